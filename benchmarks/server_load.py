@@ -28,6 +28,7 @@ HOST = "127.0.0.1"
 GAMES = ("quarks", "cosmosis")
 OPENED_AT_ONCE = 50
 PAGE_LOADS = 5
+IDLE_PERCENT = 10
 TRANSFERRED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
 
 
@@ -114,6 +115,12 @@ async def until_ready(port: int) -> None:
     http.writer.close()
 
 
+def until_idle(server: psutil.Process) -> None:
+    """A server that is ready for games goes on to load the search."""
+    while server.cpu_percent(interval=1) > IDLE_PERCENT:
+        pass
+
+
 async def load(server: psutil.Process, port: int, count: int, seconds: int) -> list[Table]:
     tables: list[Table] = []
     while len(tables) < count:
@@ -181,6 +188,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         database = Path(folder) / "tables.sqlite"
         with serving(database) as (server, port):
+            until_idle(server)  # so that the measured server has nothing to compile
+        with serving(database) as (server, port):
+            until_idle(server)
             tables = uvloop.run(load(server, port, asked.tables, asked.seconds))
         with serving(database) as (server, port):
             print(f"  tables changed by kill -9 (0)    {asyncio.run(count_lost(port, tables))}")

@@ -21,6 +21,7 @@ from quarkosmos.server.network import Network, listen, settings_for
 from quarkosmos.server.storage import Store
 
 _OPEN_FILES = 10_000
+_TICKS_BETWEEN_FULL_COLLECTIONS = 6_000  # ten minutes
 
 
 class _Server(uvicorn.Server):
@@ -37,6 +38,15 @@ class _Server(uvicorn.Server):
             print(f"Other devices can join at {link}", flush=True)
         if self._browse:  # in a thread, since some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[self._network.home], daemon=True).start()
+
+    async def on_tick(self, counter: int) -> bool:
+        """Collects garbage ten times a second, which keeps each pause brief.
+
+        Python would wait for the count of objects to grow. A busy server replaces objects without
+        adding many, so each collection would find a second's worth, and stall every table.
+        """
+        gc.collect(1 if counter % _TICKS_BETWEEN_FULL_COLLECTIONS else 2)
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await super().shutdown(sockets)
@@ -56,7 +66,7 @@ def allow_many_sockets() -> None:
 
 def _tune_process() -> None:
     sys.setswitchinterval(0.001)  # the database's thread must get the interpreter promptly
-    gc.set_threshold(5_000, 1, 200)  # young collections stay brief, and full ones are rare
+    gc.disable()  # _Server.on_tick collects
     allow_many_sockets()
     # Ctrl+C then ends the process, rather than waiting for a thread that is compiling.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
