@@ -41,6 +41,7 @@ def assert_same_goals(state, naive, seat, bounds):
     for goal in goals:
         play = rules.plays[goal.name]
         assert goal.missing == min(map(sum, rules.shortfalls(play, hand, unused))), goal
+        assert set(goal.helpers) == set(hand) & state.game.definition.play[goal.name].ingredients
         points = {paid: rules.points(play, paid) for paid in rules.payments(play, hand, unused)}
         assert goal.possible or not points
         # The best payment must be one that a discard before the play's step can spare.

@@ -118,9 +118,9 @@ def test_no_game_waits_while_the_search_compiles(inside, monkeypatch):
             table = await seated(hall, "human", "human", game=game, target=7, skip_forced=True)
             while (actor := table.match.state.actor) is not None:
                 Onlooker(table, actor).push()
-                draft = playing.draft_of(table.match)
+                draft = table.match.copy()
                 playing.play_bot(draft, bots.bot("medium", table.edition.game))
-                table.match = draft
+                await table._commit(draft=draft)
             assert frame(table, 1, 0).view["seat"] == 0
 
     inside(story)

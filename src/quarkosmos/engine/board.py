@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING, Any, Literal
 from quarkosmos.definition import Step
 from quarkosmos.definition.terms import Action
 from quarkosmos.engine.core import Core
-from quarkosmos.engine.kernel.layout import rows
-from quarkosmos.engine.kernel.state import NO_STEP, Board, Ending, Role
+from quarkosmos.engine.kernel.layout import packed, rows
+from quarkosmos.engine.kernel.state import NO_STEP, Board, Ending, Role, TableCard
 from quarkosmos.engine.moves import in_written_order
 
 if TYPE_CHECKING:
     from quarkosmos.engine.game import Game
 
 Question = Literal["play", "discard", "keep", "take"]
-LaidCards = tuple[tuple[int, ...], ...]  # card, seat and role, in the order of play
 
 QUESTIONS: dict[Action, Question] = {
     Action.PLAY: "play",
@@ -37,9 +36,9 @@ class Laid:
 
 
 @lru_cache(maxsize=2048)  # most moves change no table
-def _tables(core: Core, players: int, cards: LaidCards) -> list[list[Laid]]:
+def _tables(core: Core, players: int, cards: bytes) -> list[list[Laid]]:
     piles: list[tuple[int, int, list[str]]] = []
-    for card, seat, role in cards:
+    for card, seat, role in rows(TableCard, cards):
         if role != Role.PAYMENT:
             piles.append((seat, role, []))
         piles[-1][2].append(core.names[card])
@@ -146,8 +145,8 @@ class Public:
         return list(map(list, _tables(self.game._core, self.players, self._laid_cards)))
 
     @property
-    def _laid_cards(self) -> LaidCards:
-        return tuple(rows(self._board.table, self._board.table_size))
+    def _laid_cards(self) -> bytes:
+        return packed(self._board.table, self._board.table_size)
 
     @property
     def _step(self) -> Step:

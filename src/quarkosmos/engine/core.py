@@ -104,8 +104,11 @@ class Core:
         return bytes(map(self.card_ids.__getitem__, cards))
 
     def bag(self, cards: Iterable[str]) -> Block[Bag]:
+        return self.bag_of_code(self.code(cards))
+
+    def bag_of_code(self, code: bytes) -> Block[Bag]:
         bag = Block(Bag)
-        entries.fill(self.rules, bag.raw, self.code(cards))
+        entries.fill(self.rules, bag.raw, code)
         return bag
 
     def counted(self, count: Array[int]) -> list[str]:

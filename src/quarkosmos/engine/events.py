@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, cast
 
-from quarkosmos.engine.kernel.layout import rows
+from quarkosmos.engine.core import Core
+from quarkosmos.engine.kernel.layout import packed, rows
 from quarkosmos.engine.kernel.rules import NONE
-from quarkosmos.engine.kernel.state import EVERYONE, Happening, Journal
+from quarkosmos.engine.kernel.state import EVERYONE, Entry, Happening, Journal
 from quarkosmos.limits import MAX_PLAYERS
 
 What = Literal["turn", "draw", "forced_discard", "shuffle", "look", "steal", "reveal", "miss"]
@@ -28,11 +29,16 @@ class Event:
         return _event(self.what, self.seat, self.card if seat in self.seen_by else None, EVERYONE)
 
 
-def read_journal(journal: Journal, names: list[str]) -> list[Event]:
-    return [
-        _event(_WHATS[happening], seat, None if card == NONE else names[card], seen_by)
-        for happening, seat, card, seen_by in rows(journal.entries, journal.size)
-    ]
+def read_journal(core: Core, journal: Journal) -> tuple[Event, ...]:
+    return _events(core, packed(journal.entries, journal.size))
+
+
+@lru_cache(maxsize=4096)  # most moves lead to a new turn and a draw
+def _events(core: Core, entries: bytes) -> tuple[Event, ...]:
+    return tuple(
+        _event(_WHATS[happening], seat, None if card == NONE else core.names[card], seen_by)
+        for happening, seat, card, seen_by in rows(Entry, entries)
+    )
 
 
 @lru_cache(maxsize=8192)  # a long history then holds each distinct event once

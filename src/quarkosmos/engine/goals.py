@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from quarkosmos.definition import Place, Play
 from quarkosmos.definition.terms import Likeness
-from quarkosmos.engine.board import LaidCards
 from quarkosmos.engine.core import Core, desk
 from quarkosmos.engine.kernel import entries
-from quarkosmos.engine.kernel.layout import Bytes
+from quarkosmos.engine.kernel.layout import Bytes, rows
+from quarkosmos.engine.kernel.state import TableCard
 from quarkosmos.engine.moves import Move
 from quarkosmos.english import one, plural
 
@@ -123,7 +123,7 @@ def _scoring_plays(core: Core) -> list[tuple[str, bool, bytes]]:
 @lru_cache(maxsize=30_000)  # few hands differ in the cards that fit one recipe
 def _goal(core: Core, name: str, held: bytes, unused: bytes, possible: bool) -> Goal:
     play, names = core.definition.play[name], [core.names[card] for card in held]
-    hand, table = core.bag(names).raw, core.bag(core.names[card] for card in unused).raw
+    hand, table = core.bag_of_code(held).raw, core.bag_of_code(unused).raw
     lacks = lacking(core, play, hand, table)
     ways = () if lacks else _payments(core, name, hand, table)
     helpers = tuple(filter(play.ingredients.__contains__, dict.fromkeys(names)))
@@ -131,12 +131,12 @@ def _goal(core: Core, name: str, held: bytes, unused: bytes, possible: bool) -> 
 
 
 @lru_cache(maxsize=4096)
-def _within_reach(core: Core, laid: LaidCards, unused: bytes) -> frozenset[str]:
+def _within_reach(core: Core, laid: bytes, unused: bytes) -> frozenset[str]:
     """The plays that could be paid from all that could ever be in the hand, or on the table."""
     definition = core.definition
     cards = Counter({card.name: card.copies for card in definition.cards})
     if all(play.table_payment_stays or not play.sources for play in definition.plays):
-        cards.subtract(core.names[card] for card, *_ in laid)
+        cards.subtract(core.names[card] for card, *_ in rows(TableCard, laid))
     loose = list(cards.elements())
     staying = {play.name for play in definition.plays if play.stays_on_table}
     built = [*(core.names[card] for card in unused), *filter(staying.__contains__, loose)]

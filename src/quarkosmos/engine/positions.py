@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 from quarkosmos.engine.board import QUESTIONS
 from quarkosmos.engine.core import Core
 from quarkosmos.engine.events import seats_in
-from quarkosmos.engine.kernel.layout import rows
+from quarkosmos.engine.kernel.layout import packed, rows
 from quarkosmos.engine.kernel.rules import NONE
-from quarkosmos.engine.kernel.state import SPECTATOR, Board, StateRecord
+from quarkosmos.engine.kernel.state import SPECTATOR, Board, Sighting, StateRecord
 from quarkosmos.engine.position_format import VERSION
 
 if TYPE_CHECKING:
@@ -68,12 +68,13 @@ def _memory(core: Core, record: StateRecord) -> dict[str, Any]:
     deck_top = memory.deck_seen_by[: board.deck_size][::-1]
     while deck_top and not deck_top[-1]:
         deck_top.pop()
+    sightings = rows(Sighting, packed(memory.sightings, memory.sighting_count))
     recalls = {seat: memory.recalls[seat] for seat in (*range(board.players), SPECTATOR)}
     return {
         "deck_top": [_seats(seen_by) for seen_by in deck_top],
         "hands": [
             {"holder": holder, "card": core.names[card], "seen_by": _seats(seen_by | 1 << holder)}
-            for card, holder, seen_by in rows(memory.sightings, memory.sighting_count)
+            for card, holder, seen_by in sightings
         ],
         "deck_bottom": [
             {

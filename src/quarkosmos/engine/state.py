@@ -60,7 +60,7 @@ class State(Public):
 
     def events(self) -> list[Event]:
         """What followed from the last move or the deal, secrets too; see `Event.as_seen_by`."""
-        return read_journal(self._record.fields.journal, self.game._core.names)
+        return [*read_journal(self.game._core, self._record.fields.journal)]
 
     def position(self) -> dict[str, Any]:
         """Everything, ready for JSON. `Game.from_position` resumes it exactly."""

@@ -7,9 +7,9 @@ from quarkosmos.engine import goals, refusals
 from quarkosmos.engine.board import Public
 from quarkosmos.engine.kernel import entries
 from quarkosmos.engine.kernel.dice import Stream
-from quarkosmos.engine.kernel.layout import Block, rows
+from quarkosmos.engine.kernel.layout import Block, packed, rows
 from quarkosmos.engine.kernel.state import SPECTATOR, StateRecord
-from quarkosmos.engine.kernel.views import HIDDEN, ViewRecord
+from quarkosmos.engine.kernel.views import HIDDEN, Held, ViewRecord
 from quarkosmos.engine.moves import Move
 from quarkosmos.engine.notation import parse
 from quarkosmos.engine.seeds import dice_for
@@ -67,7 +67,7 @@ class View(Public):
         """By seat, the cards that the other hands are known to hold."""
         record = self._record.fields
         hands: list[list[str]] = [[] for _ in range(self.players)]
-        for card, holder in sorted(rows(record.held, record.held_count)):
+        for card, holder in sorted(rows(Held, packed(record.held, record.held_count))):
             hands[holder].append(self.game._core.names[card])
         return hands
 

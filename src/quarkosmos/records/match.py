@@ -78,9 +78,13 @@ class Match:
         """Makes the move and records it. IllegalMove says why not, and nothing changes."""
         seat, move = cast(int, self.state.actor), self.state._find(notation)
         self.state.apply(move)
-        events = tuple(self.state.events())
-        self.moves.append(Played(seat=seat, move=str(move), points=move.points, events=events))
+        self.moves.append(Played(seat, str(move), move.points, tuple(self.state.events())))
         return self.moves[-1]
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = vars(self) | {"state": self.state.copy(), "moves": self.moves.copy()}
+        return twin
 
     def saved(self) -> SavedGame:
         """With every secret, so not for a player's eyes while the game goes on."""

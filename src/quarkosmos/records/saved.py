@@ -1,6 +1,7 @@
 """The saved-game format. It holds its own rules and what each move did, so it stands alone."""
 
 import json
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -26,7 +27,8 @@ class Seat(_Part):
     bot: Name | None = None  # None is a person
 
 
-class Played(_Part):
+@dataclass(frozen=True, slots=True)  # not a model, since one is made for every move
+class Played:
     """One move, and what followed from it."""
 
     seat: int
@@ -41,7 +43,7 @@ class Played(_Part):
             return self
         events = tuple([event.as_seen_by(seat) for event in self.events])
         move = "keep" if is_secret else self.move
-        return Played(seat=self.seat, move=move, points=self.points, events=events)
+        return Played(self.seat, move, self.points, events)
 
 
 class Result(_Part):

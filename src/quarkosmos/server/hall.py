@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from quarkosmos.engine.game import check_players
 from quarkosmos.engine.seeds import fresh_seed
 from quarkosmos.english import fold, quoted
-from quarkosmos.records import Match, Played
+from quarkosmos.records import Match
 from quarkosmos.server import playing
 from quarkosmos.server.catalogue import Catalogue, Edition, bot_named
 from quarkosmos.server.guides import guide_for
@@ -90,8 +90,7 @@ class Hall:
             deal=playing.deal_of(match),
             room=room,
         )
-        if options.skip_forced and record.is_full:
-            playing.play_forced(match, record)
+        playing.play_forced(match, record)
         forced = (add_move(record.id, n, 0, m, chosen=False) for n, m in enumerate(match.moves))
         await self._store.write(put(record), *forced)
         self._tables.keep(record.id, Table(self._store, edition, record, match))
@@ -125,7 +124,7 @@ class Hall:
         edition, stored = await asyncio.gather(
             self.catalogue.find(record.edition), self._store.moves_of(code)
         )
-        moves = (Played.model_validate_json(row.played).move for row in stored)
+        moves = (row.played.move for row in stored)
         match = await asyncio.to_thread(playing.replayed, edition.game, record.deal, moves)
         version = max([record.version, *(row.version for row in stored)])
         decisions = [number for number, row in enumerate(stored) if row.chosen]

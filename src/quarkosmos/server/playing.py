@@ -1,7 +1,7 @@
 """Moves made on a draft of a match, which becomes the table's only once it is stored."""
 
-import copy
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from quarkosmos.bots import Bot
 from quarkosmos.engine import Game, State
@@ -9,11 +9,7 @@ from quarkosmos.errors import IllegalMove
 from quarkosmos.records import Match
 from quarkosmos.server.storage.records import Deal, TableRecord
 
-
-def draft_of(match: Match) -> Match:
-    draft = copy.copy(match)
-    draft.state, draft.moves = match.state.copy(), match.moves.copy()
-    return draft
+Status = Literal["waiting", "playing", "over"]
 
 
 def deal_of(match: Match) -> Deal:
@@ -33,10 +29,16 @@ def moment(state: State) -> tuple[int | None, int, int]:
     return state.actor, state.turn, state.round
 
 
-def has_ended(state: State, record: TableRecord) -> bool:
+def _has_ended(state: State, record: TableRecord) -> bool:
     return state.actor is None or (
         record.last_round is not None and state.round > record.last_round
     )
+
+
+def status_of(state: State, record: TableRecord) -> Status:
+    if not record.is_full:
+        return "waiting"
+    return "over" if _has_ended(state, record) else "playing"
 
 
 def play_chosen(draft: Match, seat: int, moves: Sequence[str]) -> None:
@@ -59,9 +61,11 @@ def play_bot(draft: Match, bot: Bot) -> None:
 
 
 def play_forced(draft: Match, record: TableRecord) -> None:
-    """The moves in which people have no real choice."""
+    """The moves in which people have no real choice, at a table that skips them."""
+    if not (record.options.skip_forced and record.is_full):
+        return
     state = draft.state
-    while (seat := state.actor) is not None and not has_ended(state, record):
+    while (seat := state.actor) is not None and not _has_ended(state, record):
         moves = state.legal_moves()
         loses_all = moves[0].verb == "discard" and state.owed >= state.hand_sizes[seat]
         if record.chairs[seat].bot or not (len(moves) == 1 or loses_all):

@@ -6,7 +6,6 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Literal
 
 from quarkosmos import bots
 from quarkosmos.records import Match, SavedGame, Seat
@@ -18,8 +17,6 @@ from quarkosmos.server.refusals import Conflict, Forbidden, Refusal, Unavailable
 from quarkosmos.server.storage import Store
 from quarkosmos.server.storage.records import Chair, TableRecord
 from quarkosmos.server.storage.store import add_move, drop_moves, put
-
-Status = Literal["waiting", "playing", "over"]
 
 # More threads than cores, so that a quick bot never queues behind slow ones.
 _THINKERS = ThreadPoolExecutor(16, "bot")
@@ -42,7 +39,7 @@ class Table:
         decisions: Sequence[int] = (),
     ) -> None:
         self.edition, self.record, self.match = edition, record, match
-        self.version = record.version
+        self.version, self.status = record.version, playing.status_of(match.state, record)
         self.bell = Bell()
         self.present: Counter[int] = Counter()  # by seat, the pages that are connected
         self._store = store
@@ -57,12 +54,6 @@ class Table:
     @property
     def id(self) -> str:
         return self.record.id
-
-    @property
-    def status(self) -> Status:
-        if not self.record.is_full:
-            return "waiting"
-        return "over" if playing.has_ended(self.match.state, self.record) else "playing"
 
     @property
     def names(self) -> list[str]:
@@ -135,7 +126,7 @@ class Table:
     async def move(self, seat: int, version: int, moves: Sequence[str]) -> int:
         async with self._lock:
             self._check_playing(version)
-            draft = playing.draft_of(self.match)
+            draft = self.match.copy()
             playing.play_chosen(draft, seat, moves)
             await self._commit(draft=draft, chosen=True)
             return self.version
@@ -209,9 +200,8 @@ class Table:
     ) -> None:
         version, before = self.version + 1, len(self.match.moves)
         changes = [put(record.but(version=version))] if record else []
-        record, draft = record or self.record, draft or playing.draft_of(self.match)
-        if record.options.skip_forced and record.is_full:
-            playing.play_forced(draft, record)
+        record, draft = record or self.record, draft or self.match.copy()
+        playing.play_forced(draft, record)
         if len(draft.moves) < before:
             changes.append(drop_moves(self.id, len(draft.moves)))
         changes += [
@@ -221,6 +211,7 @@ class Table:
         await self._store.write(*changes)
 
         self.record, self.match, self.version = record, draft, version
+        self.status = playing.status_of(draft.state, record)
         if chosen:
             self._decisions.append(before)
         elif len(draft.moves) < before:
@@ -243,7 +234,7 @@ class Table:
         """A bot thinks without the lock, and its moves are dropped if the table has changed."""
         loop = asyncio.get_running_loop()
         while level := self._bot_due():
-            version, draft = self.version, playing.draft_of(self.match)
+            version, draft = self.version, self.match.copy()
             await loop.run_in_executor(_THINKERS, self._think, level, draft)
             try:
                 async with self._lock:

@@ -1,8 +1,7 @@
 """Flat records, declared as plain classes: mypy reads the fields, and NumPy gets a dtype."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
-from operator import attrgetter
 from typing import (
     Annotated,
     Any,
@@ -105,14 +104,14 @@ def _structure_of(layout: type[Record]) -> Any:
     return np.ctypeslib.as_ctypes_type(layout.dtype)
 
 
-def rows(records: Array[Layout], count: int) -> list[tuple[int, ...]]:
-    """The first records of an array, each as a tuple of its fields. For Python only."""
-    return list(map(_row_of(cast(Any, records)._type_), records[:count]))
+def packed(records: Array[Layout], count: int) -> bytes:
+    """The first records of an array, as a key for what is made of them. For Python only."""
+    return memoryview(cast(Any, records))[:count].tobytes()
 
 
-@cache
-def _row_of(structure: Any) -> Callable[[Record], tuple[int, ...]]:
-    return attrgetter(*(name for name, _ in structure._fields_ if name))  # padding has no name
+def rows(layout: type[Record], records: bytes) -> list[tuple[int, ...]]:
+    """Packed records, each as a tuple of its fields."""
+    return cast(list[tuple[int, ...]], np.frombuffer(records, layout.dtype).tolist())
 
 
 def bytes_of(record: Record) -> Bytes:

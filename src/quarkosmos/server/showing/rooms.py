@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 
 from quarkosmos.server.identity import digest
+from quarkosmos.server.playing import Status
 from quarkosmos.server.room import Room
 from quarkosmos.server.showing.snapshots import Sitter, sitters
-from quarkosmos.server.table import Status, Table
+from quarkosmos.server.table import Table
 
 
 @dataclass

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from quarkosmos.server.guides import guide_for
-from quarkosmos.server.playing import replayed
+from quarkosmos.server.playing import Status, replayed
 from quarkosmos.server.refusals import Missing
 from quarkosmos.server.showing.advice import Advice, advise
 from quarkosmos.server.showing.choices import Decision, decide
 from quarkosmos.server.showing.steps import Step, is_worth_showing, scores_by_round, steps_of
-from quarkosmos.server.table import Status, Table
+from quarkosmos.server.table import Table
 from quarkosmos.words.log import Narrator
 
 _LOG_MOVES = 300  # retold to a page that has just connected

@@ -10,6 +10,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from pydantic import TypeAdapter
 from sqlalchemy import Executable, Table, bindparam, select
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.exc import DBAPIError
@@ -25,6 +26,7 @@ Result = TypeVar("Result")
 
 _GATHER_SECONDS = 0.004  # between transactions, so that a busy server makes fewer and larger ones
 
+_PLAYED = TypeAdapter(Played)
 _ADD_MOVE = insert(moves)
 _DROP_MOVES = moves.delete().where(
     moves.c.table_id == bindparam("table"), moves.c.number >= bindparam("kept")
@@ -39,7 +41,7 @@ class Change(NamedTuple):
 class StoredMove(NamedTuple):
     version: int
     chosen: bool
-    played: str
+    played: Played
 
 
 def put(record: Record) -> Change:
@@ -47,8 +49,9 @@ def put(record: Record) -> Change:
 
 
 def add_move(table: str, number: int, version: int, played: Played, *, chosen: bool) -> Change:
+    text = _PLAYED.dump_json(played, exclude_defaults=True).decode()
     place = {"table_id": table, "number": number, "version": version, "chosen": chosen}
-    return Change(_ADD_MOVE, place | {"played": played.model_dump_json(exclude_defaults=True)})
+    return Change(_ADD_MOVE, place | {"played": text})
 
 
 def drop_moves(table: str, kept: int) -> Change:
@@ -80,7 +83,9 @@ class Store:
     async def moves_of(self, table: str) -> list[StoredMove]:
         query = select(moves.c.version, moves.c.chosen, moves.c.played)
         rows = await self._read(query.where(moves.c.table_id == table).order_by(moves.c.number))
-        return [StoredMove(*row) for row in rows]
+        return [
+            StoredMove(row.version, row.chosen, _PLAYED.validate_json(row.played)) for row in rows
+        ]
 
     async def write(self, *changes: Change) -> None:
         """Returns once all of the changes are on disk. If it raises, none is."""
@@ -88,19 +93,20 @@ class Store:
         self._waiting.append((changes, written))
         if self._flusher is None or self._flusher.done():
             self._flusher = asyncio.create_task(self._flush())
-        await asyncio.shield(written)
+        await written
 
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             changes = [change for some, _ in batch for change in some]
+            still_wanted = (written for _, written in batch if not written.cancelled())
             try:
                 await self._in_thread(self._commit, changes)
             except Exception as error:
-                for _, written in batch:
+                for written in still_wanted:
                     written.set_exception(error)
             else:
-                for _, written in batch:
+                for written in still_wanted:
                     written.set_result(None)
             await asyncio.sleep(_GATHER_SECONDS)
 
