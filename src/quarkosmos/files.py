@@ -1,7 +1,9 @@
 """Where the user's files are kept, and writing one so that a failure leaves the old whole."""
 
+import errno
 import os
 import secrets
+import shutil
 from pathlib import Path
 
 import platformdirs
@@ -12,13 +14,19 @@ def data_folder() -> Path:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".{secrets.token_hex(6)}.draft")
+    """A link is followed, and a file that is there keeps its permissions."""
+    real = Path(os.path.realpath(path))
+    draft = real.parent / f".{secrets.token_hex(6)}.draft"
     try:
+        if os.path.lexists(real) and not real.is_file():
+            raise OSError(errno.EINVAL, "Not an ordinary file")
         with draft.open("xb") as file:
+            if real.exists():
+                shutil.copymode(real, draft)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        draft.replace(real)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
