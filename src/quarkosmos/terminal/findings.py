@@ -1,6 +1,5 @@
 """What the lab found, and what `tune` came to."""
 
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from quarkosmos.lab.reports.report import Report
 from quarkosmos.lab.study import Setup
 from quarkosmos.lab.tuning import Tuning
 from quarkosmos.lab.wording import title_of, with_span
+from quarkosmos.terminal.commands import as_game, command
 from quarkosmos.terminal.screen import console
 
 _WIDTH = 100
@@ -65,11 +65,10 @@ def show_tuning(definition: Definition, tuning: Tuning) -> None:
 
 
 def show_tuned_folder(definition: Definition, folder: Path, players: int) -> None:
-    # A bare name such as quarks would mean the built-in game.
-    words = ["quarkosmos", "balance", folder.as_posix() if folder.parent.parts else f"./{folder}"]
+    words = ["balance", as_game(folder)]
     words += [word for rule in definition.house_rules for word in ("--house-rule", rule)]
     words += ["--players", str(players)] * (players != Setup.players)
-    console().print(f"Wrote {folder}. Next: {shlex.join(words)}", soft_wrap=True)
+    console().print(f"Wrote {folder}. Next: {command(*words)}", soft_wrap=True)
 
 
 def _console() -> Console:

@@ -1,6 +1,5 @@
 """Pages about a game's definition: its rules, its check, and a new copy of it."""
 
-import shlex
 from pathlib import Path
 
 from rich import box
@@ -9,6 +8,7 @@ from rich.table import Table
 from quarkosmos.definition import Definition
 from quarkosmos.definition.loading import Checked
 from quarkosmos.english import counted, listed
+from quarkosmos.terminal.commands import as_game, command
 from quarkosmos.terminal.screen import console
 from quarkosmos.words.rulebook import aim, rulebook
 
@@ -50,10 +50,8 @@ def show_check(checked: Checked) -> None:
 
 
 def show_new_game(folder: Path, files: list[str]) -> None:
-    # A bare name such as quarks would mean the built-in game.
-    path = shlex.quote(str(folder) if len(folder.parts) > 1 else f"./{folder}")
     console().print(
         f"Wrote {listed(files)} in {folder}. Edit them, then:\n"
-        f"  quarkosmos check {path}\n  quarkosmos play {path}",
+        f"  {command('check', as_game(folder))}\n  {command('play', as_game(folder))}",
         soft_wrap=True,
     )

@@ -16,7 +16,7 @@ from quarkosmos.definition import Definition
 _COLOURS = ("cyan", "yellow", "green", "magenta", "blue", "red", "bright_magenta", "bright_cyan")
 
 _PLAIN = "quarkosmos.plain"
-_STAND_INS = dict(zip("·×…−–’│┐┘▁▂▃▄▅▆▇█", "-x+--'|++___oo###", strict=True))
+_STAND_INS = dict(zip("→·×…−–’│┐┘▁▂▃▄▅▆▇█", ">-x+--'|++___oo###", strict=True))
 
 
 def _plainly(error: UnicodeError) -> tuple[str, int]:

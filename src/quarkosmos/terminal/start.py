@@ -1,6 +1,5 @@
 """Starts or resumes a game in the terminal, and says how to come back to it."""
 
-import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +16,7 @@ from quarkosmos.english import listed, quoted
 from quarkosmos.errors import INTERRUPTED, QuarkosmosError
 from quarkosmos.records import Match, read_saved
 from quarkosmos.terminal import prompts, saves
+from quarkosmos.terminal.commands import command
 from quarkosmos.terminal.screen import console
 from quarkosmos.terminal.seating import seats_from
 from quarkosmos.terminal.session import Session, Unsaved
@@ -68,18 +68,14 @@ def _play(out: Console, match: Match, path: Path) -> None:
     out.print(f"{match.game.name}: {listed(seat.name for seat in match.seats)}.", style="bold")
     with _leaving(out, path):
         session.run()
-    out.print(f"See where it was won or lost with: {_command('review', path)}", soft_wrap=True)
-    out.print(f"See it again with: {_command('replay', path)}", soft_wrap=True)
-
-
-def _command(words: str, path: Path) -> str:
-    return f"quarkosmos {words} {shlex.quote(str(path))}"
+    out.print(f"See where it was won or lost with: {command('review', path)}", soft_wrap=True)
+    out.print(f"See it again with: {command('replay', path)}", soft_wrap=True)
 
 
 @contextmanager
 def _leaving(out: Console, path: Path) -> Iterator[None]:
     """However a game stops, the person learns how to come back."""
-    go_on = _command("play --resume", path)
+    go_on = command("play", "--resume", path)
     try:
         with _stopping(out, f"The game is saved. Go on with: {go_on}"):
             yield
@@ -89,7 +85,7 @@ def _leaving(out: Console, path: Path) -> Iterator[None]:
             advice = f"Your earlier moves are safe. Mend that, then go on with: {go_on}"
         raise QuarkosmosError(f"{path} cannot be written: {unsaved}. {advice}") from None
     except BotFault as fault:
-        shown = f"The game is saved up to the fault. See it with: {_command('replay', path)}"
+        shown = f"The game is saved up to the fault. See it with: {command('replay', path)}"
         raise BotFault(f"{fault}\n{shown}") from None
 
 
