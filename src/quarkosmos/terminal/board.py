@@ -11,10 +11,9 @@ from rich.text import Text
 from quarkosmos.engine import Goal, Laid, View
 from quarkosmos.english import counted, listed
 from quarkosmos.terminal.screen import Palette
-from quarkosmos.words import phrases
+from quarkosmos.words import needs, phrases
 from quarkosmos.words.rulebook import aim
 
-_GOALS_SHOWN = 5
 _DISCARDS_SHOWN = 4
 
 
@@ -91,7 +90,7 @@ def _hand(view: View, palette: Palette) -> RenderableType:
 def _goals(view: View, palette: Palette) -> list[RenderableType]:
     plays = view.game.definition.play
     goals = [goal for goal in view.goals() if goal.helpers or not plays[goal.name].is_combo]
-    shown = [goal for at, goal in enumerate(goals) if goal.best or at < _GOALS_SHOWN]
+    shown = needs.nearest(goals)
     grid = _grid(Column(), Column(justify="right"), Column())
     for goal in shown:
         worth = str(goal.best.points) if goal.best else phrases.points(plays[goal.name])

@@ -8,10 +8,9 @@ from rich.text import Text
 from quarkosmos.engine import Goal, Move, View
 from quarkosmos.english import counted, listed
 from quarkosmos.terminal.screen import Palette
-from quarkosmos.words import phrases
+from quarkosmos.words import needs, phrases
 
 _USES_SHOWN = 2
-_NEAR = 2  # a goal that lacks more cards than this is no reason to keep one
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ def options(view: View, names: Sequence[str], palette: Palette) -> list[Option]:
     if view.asking == "play":
         moves.sort(key=lambda move: (move.verb == "pass", -move.points))
         return [_play(view, move, names, palette) for move in moves]
-    goals = view.goals()
+    goals = needs.worth_keeping_for(view.game.definition, view.goals())
     spoilers = view.spoilers() if view.asking == "discard" else []
     if view.asking == "discard":  # the cards that will be missed least come first
         moves.sort(key=lambda move: (move.name in spoilers, _need(goals, move.name)))
@@ -77,25 +76,15 @@ def _card_note(view: View, goals: list[Goal], move: Move, spoilers: list[str]) -
     if play and play.effects:
         return Text(phrases.effects(play), "dim")
     if move.verb == "discard":
-        uses = [goal.name for goal in _near(goals) if move.name in goal.helpers]
+        uses = [goal.name for goal in goals if move.name in goal.helpers]
     else:
-        uses = [
-            goal.name
-            for goal in _near(goals)
-            if any(
-                move.name in lack.place.group.names and not lack.on_table for lack in goal.lacking
-            )
-        ]
+        uses = [goal.name for goal in needs.wanting(goals, move.name or "")]
     if play and not uses:
-        return Text(f"scores {phrases.points(play)} with {phrases.recipe(play)}", "dim")
+        return Text(f"scores {needs.worth(play)}", "dim")
     return Text(f"helps {listed(uses[:_USES_SHOWN])}" if uses else "", "dim")
 
 
-def _near(goals: list[Goal]) -> list[Goal]:
-    return [goal for goal in goals if goal.possible and goal.missing <= _NEAR]
-
-
-def _need(goals: list[Goal], card: str | None) -> int:
+def _need(goals: list[Goal], card: str | None) -> float:
     """Higher for a card that a nearer goal wants."""
-    wanting = (goal for goal in _near(goals) if card == goal.name or card in goal.helpers)
-    return max((_NEAR + 1 - goal.missing for goal in wanting), default=0)
+    wanting = (goal for goal in goals if card == goal.name or card in goal.helpers)
+    return max((1 / (1 + goal.missing) for goal in wanting), default=0)

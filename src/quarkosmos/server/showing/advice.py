@@ -8,14 +8,12 @@ from typing import Literal
 from quarkosmos.definition import Definition
 from quarkosmos.engine import Goal, Lack
 from quarkosmos.english import counted, listed
-from quarkosmos.words import phrases
+from quarkosmos.words import needs, phrases
 
 Tone = Literal["ready", "near", "far", "spare", "impossible", "special"]
 
-_NEAR = 2  # a combo that lacks more cards than this is no reason to keep one
 _TAG_LENGTH = 26
 _USES_SHOWN = 3
-_COMBOS_SHOWN = 5
 _NOTES_KEPT = 20_000
 
 
@@ -35,40 +33,25 @@ class Advice:
 
 def advise(game: Definition, hand: Sequence[str], goals: Sequence[Goal]) -> Advice:
     own = {goal.name: goal for goal in goals}
-    near = _near(game, goals)
+    near = needs.worth_keeping_for(game, goals)
     cards = [
         _on_goal(game, own[name]) if name in own else _on_card(game, name, near)
         for name in dict.fromkeys(hand)
     ]
     combos = [goal for goal in goals if game.play[goal.name].is_combo and goal.helpers]
-    shown = [goal for index, goal in enumerate(combos) if goal.best or index < _COMBOS_SHOWN]
-    return Advice(cards, [_on_goal(game, goal) for goal in shown])
+    return Advice(cards, [_on_goal(game, goal) for goal in needs.nearest(combos)])
 
 
 def on_offered(game: Definition, name: str, goals: Sequence[Goal]) -> Note:
     """About a card that could be taken or kept."""
-    wanting = [
-        goal
-        for goal in _near(game, goals)
-        if any(name in lack.place.group.names and not lack.on_table for lack in goal.lacking)
-    ]
-    if wanting:
+    if wanting := needs.wanting(needs.worth_keeping_for(game, goals), name):
         verb = "Completes" if wanting[0].missing == 1 else "Helps"
         tone: Tone = "near" if wanting[0].missing == 1 else "far"
         return Note(name, tone, f"{verb} {wanting[0].name}", f"{verb} {wanting[0].name}.")
     play = game.play.get(name)
     if play and play.scores:
-        text = f"Scores {phrases.points(play)} with {phrases.recipe(play) or 'no other card'}."
-        return Note(name, "far", f"Scores {phrases.points(play)}", text)
+        return Note(name, "far", f"Scores {phrases.points(play)}", f"Scores {needs.worth(play)}.")
     return _on_card(game, name, [])
-
-
-def _near(game: Definition, goals: Sequence[Goal]) -> list[Goal]:
-    return [
-        goal
-        for goal in goals
-        if goal.possible and (goal.missing <= _NEAR or not game.play[goal.name].is_combo)
-    ]
 
 
 @lru_cache(maxsize=_NOTES_KEPT)
