@@ -30,6 +30,14 @@ def in_written_order(cards: list[str]) -> tuple[str, ...]:
     return tuple(sorted(cards, key=str.casefold))
 
 
+UNSEEN_KEEP = Parts("keep")
+
+
+def as_others_see(notation: str) -> str:
+    """The card that a player keeps is the only secret in a move."""
+    return str(UNSEEN_KEEP) if notation.startswith("keep ") else notation
+
+
 class Move(str):
     """A legal move. It is its own notation, so it compares, hashes and saves as that text."""
 

@@ -6,7 +6,7 @@ from typing import cast, get_args
 
 from quarkosmos.definition import Definition
 from quarkosmos.definition.model import BETWEEN_CARDS
-from quarkosmos.engine.moves import Parts, PileName, VerbName, in_written_order
+from quarkosmos.engine.moves import UNSEEN_KEEP, Parts, PileName, VerbName, in_written_order
 from quarkosmos.english import did_you_mean, fold, quoted, unknown
 from quarkosmos.errors import IllegalMove
 from quarkosmos.limits import MAX_NAME_LENGTH, MAX_PAID
@@ -42,6 +42,11 @@ def parse(definition: Definition, notation: str) -> Parts:
         "Moves read 'play NAME: CARD, CARD @SEAT', 'discard CARD', 'keep CARD', "
         "'take CARD from row' or 'pass'."
     )
+
+
+def parse_seen(definition: Definition, notation: str) -> Parts:
+    """A move that has been made, as any seat saw it."""
+    return UNSEEN_KEEP if notation == str(UNSEEN_KEEP) else parse(definition, notation)
 
 
 def _named(words: str, names: Iterable[str]) -> str:

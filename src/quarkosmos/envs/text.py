@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 
 from quarkosmos.engine import Event, Move, View
+from quarkosmos.engine.moves import as_others_see
 
 
 def describe(view: View) -> str:
@@ -20,7 +21,7 @@ def witnessed(seat: int | None, actor: int, move: Move, events: Iterable[Event])
     seen = [event.as_seen_by(seat) for event in events]
     return "; ".join(
         [
-            f"{actor} {'keep' if move.verb == 'keep' and seat != actor else move}",
+            f"{actor} {move if seat == actor else as_others_see(move)}",
             *(f"{event.what} {event.seat} {event.card or ''}".rstrip() for event in seen),
         ]
     )

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from quarkosmos import limits
 from quarkosmos.definition.schema import Name, tidy
 from quarkosmos.engine.events import Event
+from quarkosmos.engine.moves import as_others_see
 from quarkosmos.english import quoted
 from quarkosmos.errors import BadSave
 from quarkosmos.files import write_whole
@@ -38,11 +39,8 @@ class Played:
 
     def as_seen_by(self, seat: int | None) -> "Played":
         """Without what that seat, or a spectator, may not know."""
-        is_secret = self.move.startswith("keep ") and seat != self.seat
-        if not is_secret and not self.events:
-            return self
         events = tuple([event.as_seen_by(seat) for event in self.events])
-        move = "keep" if is_secret else self.move
+        move = self.move if seat == self.seat else as_others_see(self.move)
         return Played(self.seat, move, self.points, events)
 
 

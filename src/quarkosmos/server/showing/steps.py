@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from quarkosmos.definition import Definition
 from quarkosmos.engine import Event
-from quarkosmos.engine.moves import Parts, PileName, VerbName
-from quarkosmos.engine.notation import parse
+from quarkosmos.engine.moves import PileName, VerbName
+from quarkosmos.engine.notation import parse_seen
 from quarkosmos.records import Match, Played
 from quarkosmos.words.log import Narrator
+
+_parts = lru_cache(maxsize=4096)(parse_seen)
 
 
 @dataclass
@@ -56,8 +57,3 @@ def scores_by_round(match: Match) -> list[list[int]]:
                 rounds += [scores.copy()] * ((seat + 1) % players == 0)
                 seat = event.seat
     return rounds if scores == rounds[-1] and len(rounds) > 1 else [*rounds, scores]
-
-
-@lru_cache(maxsize=4096)
-def _parts(game: Definition, move: str) -> Parts:
-    return Parts("keep") if move == "keep" else parse(game, move)
