@@ -104,3 +104,12 @@ def test_ctrl_c_ends_a_game_that_never_would():
     endless = qk.load("cosmosis", target=10**15)
     with pytest.raises(KeyboardInterrupt):
         qk.simulate(endless, ["medium", "medium"], 1, progress=ctrl_c_after(0))
+
+
+def test_a_games_name_and_no_seed_give_a_run_that_can_be_repeated():
+    first = qk.simulate("quarks", ["easy", "random"], 20, seed=None)
+    again = qk.simulate(qk.load("quarks"), first.bots, 20, first.seed)
+    assert (first.moves, first.wins) == (again.moves, again.wins)
+    assert qk.bot("easy", "quarks").choose(qk.load("quarks").deal().view(0))
+    with pytest.raises(qk.QuarkosmosError, match="as a list of names"):
+        qk.simulate("quarks", "medium,random", 10)

@@ -66,6 +66,13 @@ def load(
     return Game(definitions.read(game, chosen, target))
 
 
+GameSource = Game | str | os.PathLike[str]
+
+
+def loaded(game: GameSource) -> Game:
+    return game if isinstance(game, Game) else load(game)
+
+
 def check_players(players: int) -> None:
     if players not in range(MIN_PLAYERS, MAX_PLAYERS + 1):
         number = players if isinstance(players, int) else quoted(players)

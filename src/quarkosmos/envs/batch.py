@@ -12,13 +12,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from quarkosmos.engine import State
+from quarkosmos.engine.game import GameSource
 from quarkosmos.engine.kernel.compiler import direct
 from quarkosmos.engine.kernel.desk import MoveRecord
 from quarkosmos.engine.kernel.dice import Stream
 from quarkosmos.engine.kernel.layout import Block
 from quarkosmos.engine.kernel.rules import NONE
 from quarkosmos.engine.seeds import dice_for, halves
-from quarkosmos.envs.encoding import Encoding, GameSource
+from quarkosmos.envs.encoding import Encoding
 from quarkosmos.envs.kernel import batch
 from quarkosmos.envs.kernel.actions import Catalogue, index_moves
 from quarkosmos.envs.kernel.batch import Games, Longs, Settings, Step, Workspace

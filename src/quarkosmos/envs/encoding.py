@@ -3,7 +3,6 @@
 import hashlib
 import json
 import operator
-import os
 from collections.abc import Iterable
 from math import prod
 from typing import Any, SupportsIndex
@@ -12,15 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quarkosmos.engine import Game, Move, State, View, load
-from quarkosmos.engine.game import check_players
+from quarkosmos.engine.game import GameSource, check_players
 from quarkosmos.engine.kernel.layout import Block
 from quarkosmos.english import quoted
 from quarkosmos.envs.actions import action_table
 from quarkosmos.envs.kernel.features import Plan, Shorts, reward, write_view
 from quarkosmos.envs.observations import parts_of, stops_of
 from quarkosmos.errors import IllegalMove, QuarkosmosError
-
-GameSource = Game | str | os.PathLike[str]
 
 
 class Encoding:

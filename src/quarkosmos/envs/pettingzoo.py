@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quarkosmos.engine import State, View
+from quarkosmos.engine.game import GameSource
 from quarkosmos.english import unknown
-from quarkosmos.envs.encoding import Encoding, GameSource
+from quarkosmos.envs.encoding import Encoding
 from quarkosmos.envs.extra import rl_extra
 from quarkosmos.envs.text import describe
 from quarkosmos.errors import QuarkosmosError

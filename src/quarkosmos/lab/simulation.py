@@ -1,5 +1,6 @@
 """Plays bots against each other, and counts who wins."""
 
+import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +9,9 @@ import numpy as np
 
 from quarkosmos.engine import Game
 from quarkosmos.engine.core import desk
+from quarkosmos.engine.game import GameSource, loaded
 from quarkosmos.engine.kernel.layout import Block, Bytes, bytes_of
+from quarkosmos.errors import QuarkosmosError
 from quarkosmos.lab.intervals import wilson
 from quarkosmos.lab.kernel.games import WIN, Totals, play_games
 from quarkosmos.lab.lineup import Lineup, saving_faults
@@ -34,10 +37,10 @@ class Simulation:
 
 
 def simulate(
-    game: Game,
+    game: GameSource,
     bots: Sequence[str],
     games: int,
-    seed: int = 0,
+    seed: int | None = 0,
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> Simulation:
@@ -45,8 +48,11 @@ def simulate(
 
     So the result does not depend on `workers`. `progress` is told how many games are done.
     """
+    if isinstance(bots, str):
+        raise QuarkosmosError('Give the bots as a list of names, such as ["medium", "random"].')
+    seed = secrets.randbits(63) if seed is None else seed
     with open_pool(workers) as pool:
-        return simulate_on(pool, game, bots, games, seed, progress)
+        return simulate_on(pool, loaded(game), bots, games, seed, progress)
 
 
 def simulate_on(
