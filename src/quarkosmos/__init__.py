@@ -6,7 +6,7 @@ The names below are the public interface. They load on first use, so importing t
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from quarkosmos.errors import BadGame, BadPosition, BadSave, IllegalMove, QuarkosmosError
+from quarkosmos.errors import BadGame, BadPosition, IllegalMove, QuarkosmosError
 
 if TYPE_CHECKING:
     from quarkosmos.bots import Bot, bot
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 __all__ = [
     "BadGame",
     "BadPosition",
-    "BadSave",
     "Bot",
     "Game",
     "IllegalMove",

@@ -90,6 +90,7 @@ def test_train_makes_a_file_that_hard_then_uses(call_command, monkeypatch):
     assert not Hard(qk.load("molecules", ["quick"]), 0).is_trained
     done = call_command("train", "molecules", "--house-rule", "quick", "--lessons", 10**5, "--json")
     result = json.loads(done.stdout)
+    assert set(result) >= {"saved", "seed", "lessons", "against_medium", "games"}
     assert result["interval"][0] > 0.5
     assert Path(result["file"]).parent == knowledge.own_folder()
     assert Hard(qk.load("molecules", ["quick"]), 0).is_trained

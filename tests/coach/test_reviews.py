@@ -119,12 +119,12 @@ def test_progress_can_stop_a_review():
 def test_the_command(call_command, tmp_path):
     write_saved(tmp_path / "game.json", played("hard", "random").saved())
     data = json.loads(call_command("review", "game.json", "--json").stdout)
-    assert (data["version"], data["seat"]) == (1, 1)
-    page = call_command("review", "game.json", "--seat", "[RED]ada").stdout
+    assert (data["version"], data["game"], data["seat"]) == (1, "cosmosis", 1)
+    page = call_command("review", "game.json", "--player", "[RED]ada").stdout
     assert "the review for [red]Ada" in page
     assert f"1. Round {data['mistakes'][0]['round']}. Your chance fell" in page
     assert data["ledger"]["verdict"] in page
-    refused = call_command("review", "game.json", "--seat", "3")
+    refused = call_command("review", "game.json", "--player", "3")
     assert refused.returncode == 1
     assert "There is no player '3'" in refused.stderr
 

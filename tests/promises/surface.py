@@ -4,17 +4,23 @@ To add to it on purpose: python -m tests.promises.surface > tests/promises/surfa
 """
 
 import inspect
+import json
+import tempfile
+from contextlib import chdir
 from importlib import import_module
+from pathlib import Path
 from types import SimpleNamespace
 
 import pyspiel
 import typer
 from fastapi.routing import APIWebSocketRoute
+from typer.testing import CliRunner
 
 import quarkosmos as qk
 from quarkosmos.cli.app import app as command_line
+from quarkosmos.cli.printing import Flip, Format, Paper, Part
 from quarkosmos.engine import Event, Goal, Lack, Laid
-from quarkosmos.envs import BatchEnv
+from quarkosmos.envs import BatchEnv, Step, pettingzoo
 from quarkosmos.lab.simulation import Simulation
 from quarkosmos.server.app import create_app
 from quarkosmos.server.routes import rooms, tables
@@ -27,6 +33,27 @@ PROMISED_KEYS = {
     "Snapshot": {"version", "view", "moves", "winners", "id", "status", "seats"},
     "Frame": {"view"},
     "Deck": set(),
+}
+CHOICES = {
+    "print --paper": Paper,
+    "print --backs": Flip,
+    "print --part": Part,
+    "export --format": Format,
+}
+SAVED = Path(__file__).parent / "samples/1/unfinished.json"
+FEW_GAMES = "molecules --games 200 --seed 1 --workers 1"
+# `print`, `export` and `train` take too long for this. Their own tests read their keys.
+WITH_JSON = {
+    "rules": "quarks",
+    "check": "quarks",
+    "replay": "game.json",
+    "review": "game.json",
+    "odds": "molecules",
+    "simulate": FEW_GAMES,
+    "balance": FEW_GAMES,
+    "compare": f"{FEW_GAMES} --set hand_limit=6",
+    "sweep": f"{FEW_GAMES} --vary hand_limit=6,7",
+    "tune": f"{FEW_GAMES} --vary hand_limit=6,7 --aim '15 rounds' -o tuned",
 }
 
 
@@ -45,7 +72,11 @@ def python_names():
     batch = BatchEnv(size=1)
     for thing in (batch, batch.encoding):
         yield from (f"{type(thing).__name__}.{name}" for name in vars(thing) if name[0] != "_")
+    yield f"Step unpacks as {', '.join(Step._fields)}"
+    yield from (f"raw_env.{name}" for name in ["encoding"] if hasattr(pettingzoo.raw_env(), name))
     import_module("quarkosmos.envs.openspiel")
+    state = pyspiel.load_game("quarkosmos_quarks").new_initial_state()
+    yield from (f"OpenSpiel state.{name}" for name in ["engine_state"] if name in dir(state))
     yield from (f"OpenSpiel {name}" for name in pyspiel.registered_names() if "quarkosmos" in name)
 
 
@@ -76,6 +107,17 @@ def flags():
         label = f"quarkosmos {name}".strip()
         yield label
         yield from (f"{label} {flag}" for each in command.params for flag in each.opts)
+    for flag, choices in CHOICES.items():
+        yield from (f"quarkosmos {flag} {choice}" for choice in choices)
+
+
+def json_keys():
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        Path("game.json").write_bytes(SAVED.read_bytes())
+        for name, words in WITH_JSON.items():
+            ran = CliRunner().invoke(command_line, f"{name} {words} --json", catch_exceptions=False)
+            assert ran.exit_code == 0, ran.output
+            yield from (f"quarkosmos {name} --json gives {key}" for key in json.loads(ran.stdout))
 
 
 def routes():
@@ -106,7 +148,7 @@ def dictionary_keys():
 
 
 def surface():
-    return {*python_names(), *flags(), *routes(), *dictionary_keys()}
+    return {*python_names(), *flags(), *json_keys(), *routes(), *dictionary_keys()}
 
 
 if __name__ == "__main__":

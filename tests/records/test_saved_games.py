@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
-from quarkosmos import BadSave, IllegalMove, bot, load
+from quarkosmos import IllegalMove, bot, load
 from quarkosmos.definition import built_in_games
+from quarkosmos.errors import BadSave
 from quarkosmos.records import Match, SavedGame, Seat, read_saved, write_saved
 from quarkosmos.terminal.replay import show_replay
 from tests.definition.damage import damage

@@ -71,7 +71,8 @@ def rules(
 
     definition = read(game, house_rule or [], target)
     if as_json:
-        print_json({"name": definition.name, "sections": list(map(asdict, rulebook(definition)))})
+        sections = list(map(asdict, rulebook(definition)))
+        print_json({"game": definition.key, "name": definition.name, "sections": sections})
     else:
         show_rules(definition)
 

@@ -13,7 +13,7 @@ def review(
     file: Annotated[
         Path, typer.Argument(metavar="FILE", help="A saved game; 'last' is your latest.")
     ],
-    seat: Annotated[
+    player: Annotated[
         str | None,
         typer.Option(
             metavar="WHO",
@@ -29,7 +29,7 @@ def review(
     from quarkosmos.terminal.saves import meant_by
 
     match = Match.resume(read_saved(meant_by(file)))
-    result = review_with_progress(match, seat_of(match.seats, seat))
+    result = review_with_progress(match, seat_of(match.seats, player))
     if as_json:
         print_json(asdict(result))
     else:

@@ -49,7 +49,8 @@ class Review:
     """`dataclasses.asdict` makes it ready for JSON."""
 
     version: int
-    game: str
+    game: str  # its key
+    name: str
     names: list[str]
     seat: int
     outcome: str
@@ -110,6 +111,7 @@ def review(
     chances.append(Moment(len(match.moves), end.round, end.scores, result))
     return Review(
         VERSION,
+        match.game.definition.key,
         match.game.name,
         names,
         seat,

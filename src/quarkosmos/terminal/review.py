@@ -46,7 +46,7 @@ def review_with_progress(match: Match, seat: int) -> Review:
 def show_review(result: Review, definition: Definition) -> None:
     out, palette = console(), Palette(definition)
     scores = zip(result.names, result.chances[-1].scores, strict=True)
-    out.print(f"{result.game}: the review for {result.names[result.seat]}", style="bold")
+    out.print(f"{result.name}: the review for {result.names[result.seat]}", style="bold")
     out.print(result.outcome, f"({', '.join(f'{name} {score:,}' for name, score in scores)})")
 
     out.print("\nYour chance of winning, from what you knew", style="bold")
