@@ -17,13 +17,12 @@ _BESIDE_THE_BEST = 0.6
 
 def prepare(mind: Mind, level: Level, definition: Definition) -> None:
     mind.level, mind.others = level, _BESIDE_THE_BEST
-    playable = {play.name for step in definition.steps for play in definition.plays_in(step)}
     points = {
         play.name: _usual_points(definition, play) for play in definition.plays if play.scores
     }
     special = _SPECIAL_SHARE * fmean(points.values() or [1])
     for index, play in enumerate(definition.plays):
-        if play.name in playable:
+        if play.name in definition.playable:
             scoring, prize = play.scoring, mind.prizes[index]
             prize.points = points.get(play.name, special)
             prize.discounts[: len(play.places)] = [

@@ -9,13 +9,11 @@ from collections.abc import Sequence
 from quarkosmos.coach.plans import Plan
 from quarkosmos.coach.prospects import Prospect
 from quarkosmos.definition import Play
-from quarkosmos.definition.terms import Action
 from quarkosmos.engine import Goal, Move, View
 from quarkosmos.english import counted, listed
 from quarkosmos.words import phrases
 
 _NAMED = 2  # with more plays than this in reach, none is named
-_NEW_HAND = {Action.DISCARD_HAND, Action.EVERYONE_DISCARDS_HAND}
 
 
 def reason(plan: Plan, names: Sequence[str]) -> str:
@@ -67,7 +65,7 @@ def _for_effects(hand: Prospect, move: Move, then: View, names: Sequence[str]) -
     left = hand.after_paying(move, then)
     if not play.effects:
         return _outlook(left)
-    if _NEW_HAND & {effect.action for effect in play.effects}:
+    if play.empties_hand:
         return f"{_effects(play)}; with this hand, {_outs(left)}"
     return f"{_effects(play)}, and {_outs(left)}"
 

@@ -132,6 +132,11 @@ class Play:
         """Whether some card would fit more than one place."""
         return any(a.group.names & b.group.names for a, b in combinations(self.places, 2))
 
+    @cached_property
+    def empties_hand(self) -> bool:
+        emptying = (Action.DISCARD_HAND, Action.EVERYONE_DISCARDS_HAND)
+        return any(effect.action in emptying for effect in self.effects)
+
     @property
     def aim(self) -> Aim:
         actions = {effect.action for effect in self.effects}
@@ -188,6 +193,11 @@ class Definition:
     @cached_property
     def play(self) -> Mapping[str, Play]:
         return {play.name: play for play in self.plays}
+
+    @cached_property
+    def playable(self) -> frozenset[str]:
+        """The names of the plays that some step of the turn allows."""
+        return frozenset(play.name for step in self.steps for play in self.plays_in(step))
 
     @cached_property
     def in_deck(self) -> tuple[Card, ...]:

@@ -10,7 +10,6 @@ from quarkosmos.definition.terms import Action, Aim, Likeness
 from quarkosmos.limits import MAX_MOVES, MAX_PLAYERS, MAX_PLAYS_IN_STEP, MAX_TRIES
 
 _ADDS_ITS_AMOUNT = (Action.DRAW, Action.DRAW_TO, Action.TAKE, Action.STEAL)
-_EMPTIES_HAND = (Action.DISCARD_HAND, Action.EVERYONE_DISCARDS_HAND)
 
 
 def overgrown_play(definition: Definition, extra: int = 0) -> tuple[Play, int] | None:
@@ -60,8 +59,7 @@ def largest_hands(definition: Definition, extra: int = 0) -> list[int]:
 
 def _refill(play: Play) -> int:
     """The most that a hand holds after a play that empties it; 0 for any other play."""
-    empties = any(effect.action in _EMPTIES_HAND for effect in play.effects)
-    return sum(_drawn(effect, own=True) for effect in play.effects) if empties else 0
+    return sum(_drawn(effect, own=True) for effect in play.effects) if play.empties_hand else 0
 
 
 def _drawn(step: Step, *, own: bool) -> int:
@@ -75,9 +73,9 @@ def _gain(definition: Definition, step: Step, *, own: bool) -> int:
     gains: list[list[int]] = [[] for _ in step.allowances]
     # A card that stays on the table can come round again within the turn, if a play discards it.
     recurs = any(play.sources and not play.table_payment_stays for play in definition.plays)
-    resets = _EMPTIES_HAND if own else (Action.EVERYONE_DISCARDS_HAND,)
     for play in definition.plays_in(step):
-        if play.effects and not any(effect.action in resets for effect in play.effects):
+        empties_all = any(effect.action is Action.EVERYONE_DISCARDS_HAND for effect in play.effects)
+        if play.effects and not (play.empties_hand if own else empties_all):
             gain = sum(_drawn(effect, own=own) for effect in play.effects)
             spent = (not play.is_combo) + (0 if play.sources else play.least_paid)
             endless = play.is_combo or (recurs and play.stays_on_table)

@@ -42,9 +42,8 @@ def _other_moves(core: Core) -> Iterator[Move]:
 def _with_plays(core: Core, players: int, table: list[Move]) -> list[Move]:
     definition, tries = core.definition, _MAX_TRIES
     deck = core.bag(card.name for card in definition.cards for _ in range(card.copies))
-    playable = {play.name for step in definition.steps for play in definition.plays_in(step)}
     for number, play in enumerate(definition.plays):
-        if play.name not in playable:
+        if play.name not in definition.playable:
             continue
         tries = list_every_payment(core.rules, number, deck.raw, desk.raw, tries)
         count, seats = desk.block.fields.move_count, 1 if play.aim is Aim.NOBODY else players

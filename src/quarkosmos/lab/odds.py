@@ -106,7 +106,7 @@ def _count_one(
     hand: Sequence[str] = (),
     table: Sequence[str] = (),
 ) -> list[int]:
-    if all(step.allowance_for(play.name) is None for step in game.definition.steps):
+    if play.name not in game.definition.playable:
         return [0] * (draws + 1)
     try:
         return _Counter(game, [play], deck, hand, table).count(draws)

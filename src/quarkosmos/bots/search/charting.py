@@ -93,11 +93,10 @@ class _Charter:
 
     def _draw_goals(self) -> None:
         game, chart = self._game, self._chart
-        playable = {play.name for step in game.steps for play in game.plays_in(step)}
         plays = [
             play
             for play in game.plays
-            if play.name in playable and play.scores
+            if play.name in game.playable and play.scores
             if all(_pool(play, place) in self._pools for place in play.places)
         ]
         chart.goal_count = len(plays)
@@ -121,9 +120,8 @@ class _Charter:
         for index, (_, step) in enumerate(program_of(self._game)):
             if step.action not in (Action.END_TURN, Action.END_PLAY):
                 self._chart.moments[index] = self._allot(len(Moment))
-        emptying = (Action.DISCARD_HAND, Action.EVERYONE_DISCARDS_HAND)
         for index, play in enumerate(self._game.plays):
-            self._chart.empties_hand[index] = any(step.action in emptying for step in play.effects)
+            self._chart.empties_hand[index] = play.empties_hand
 
 
 def _pool(play: Play, place: Place) -> _Pool:

@@ -6,8 +6,6 @@ from quarkosmos.cli.lab.odds import odds
 from quarkosmos.cli.lab.reports import balance, compare, sweep
 from quarkosmos.cli.lab.tune import tune
 
-__all__ = ["balance", "compare", "odds", "register", "sweep", "tune"]
-
 
 def register(app: typer.Typer) -> None:
     for command in (odds, balance, compare, sweep, tune):
