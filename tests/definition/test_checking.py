@@ -1,5 +1,6 @@
 """What `check` reports of a folder, and the limits that a folder must keep."""
 
+import json
 from unittest.mock import Mock
 
 import pytest
@@ -256,3 +257,20 @@ def test_new_leaves_nothing_behind_on_a_full_disk(tmp_path, monkeypatch):
     with pytest.raises(OSError, match="No space left"):
         start_game(tmp_path, "molecules")
     assert [path.name for path in tmp_path.iterdir()] == [".DS_Store"]
+
+
+def test_check_names_the_game_as_the_other_commands_do(call_command, tmp_path):
+    start_game(tmp_path / "my_deck", "molecules")
+    checked = json.loads(call_command("check", "my_deck", "--json").stdout)
+    assert (checked["game"], checked["name"]) == ("my-deck", "My deck")
+
+
+def test_which_plays_are_playable_and_which_empty_the_hand():
+    cards = {
+        "Mine": {"type": "Goal", "effect": "discard your hand"},
+        "Ours": {"type": "Goal", "effect": "draw 1, everyone discards their hand"},
+        "Stray": {"effect": "discard 1"},
+    }
+    game = from_source(deck(cards))
+    assert game.playable == {"Mine", "Ours"}
+    assert [play.empties_hand for play in game.plays] == [True, True, False]

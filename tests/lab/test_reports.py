@@ -27,6 +27,7 @@ def test_balance_in_all_three_forms(call_command, tmp_path):
     assert all(each["low"] <= each["value"] <= each["high"] for each in report["figures"])
 
     rows = list(csv.DictReader(io.StringIO((tmp_path / "r.csv").read_text("utf-8-sig"))))
+    assert {row["label"] for row in rows if not row["finding"]} == {report["label"]}
     told = [finding["text"] for finding in report["findings"]]
     assert [row["finding"] for row in rows if row["finding"]] == told
     assert [float(row["high"]) for row in rows if row["high"]] == [

@@ -39,6 +39,7 @@ def check(
         found = checked.definition
         print_json(
             {
+                "game": found.key,
                 "name": found.name,
                 "cards": {card.name: card.copies for card in found.cards},
                 "combos": [play.name for play in found.plays if play.is_combo],

@@ -15,7 +15,7 @@ VERSION = 1
 
 _ENDS = ("value", "low", "high")
 _COLUMNS = (
-    *("version", "measure", "subject", *_ENDS, "games"),
+    *("label", "measure", "subject", *_ENDS, "games"),
     *(f"difference_{end}" for end in _ENDS),
     *("difference_real", "finding"),
 )
@@ -50,7 +50,7 @@ def as_csv(report: Report) -> bytes:
     for outcome, real in zip(report.study.outcomes, report.real, strict=True):
         for figure in _version(outcome, real)["figures"]:
             gap = {f"difference_{key}": n for key, n in figure.pop("difference", {}).items()}
-            rows.append({"version": outcome.version.label, **figure, **gap})
+            rows.append({"label": outcome.version.label, **figure, **gap})
     text = io.StringIO()
     writer = csv.DictWriter(text, _COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
