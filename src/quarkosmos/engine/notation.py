@@ -1,7 +1,7 @@
 """Reads a move's notation, forgiving case, spacing and the order of the cards paid."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import cast, get_args
 
 from quarkosmos.definition import Definition
@@ -49,7 +49,9 @@ def parse_seen(definition: Definition, notation: str) -> Parts:
     return UNSEEN_KEEP if notation == str(UNSEEN_KEEP) else parse(definition, notation)
 
 
-def _named(words: str, names: Iterable[str]) -> str:
+def _named(words: str, names: Collection[str]) -> str:
+    if words.strip() in names:
+        return words.strip()
     by_fold = {fold(name): name for name in names}
     if fold(words) not in by_fold:
         raise IllegalMove(unknown("card", words.strip(), by_fold.values()))

@@ -151,7 +151,8 @@ class View(Public):
         """The legal move that the notation means."""
         if not isinstance(notation, str):
             raise IllegalMove(f"A move is a Move or its notation, not {type(notation).__name__}.")
-        parts = parse(self.game.definition, notation)
-        if str(parts) not in self._legal:
-            raise IllegalMove(refusals.explain(self, parts))
-        return self._legal[self._legal.index(str(parts))]
+        if notation not in self._legal:
+            parts = parse(self.game.definition, notation)
+            if (notation := str(parts)) not in self._legal:
+                raise IllegalMove(refusals.explain(self, parts))
+        return self._legal[self._legal.index(notation)]
