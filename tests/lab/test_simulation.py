@@ -6,9 +6,10 @@ import pytest
 from scipy.stats import binomtest
 
 import quarkosmos as qk
+from quarkosmos.bots.player import PlainBot
 from quarkosmos.engine.kernel import entries
 from quarkosmos.engine.kernel.dice import Stream
-from quarkosmos.lab.pools import Interrupted
+from quarkosmos.lab.pools import Interrupted, Pool
 from quarkosmos.records import Match, read_saved
 from tests.lab.support import Greedy, ctrl_c_after, fruit
 
@@ -113,3 +114,12 @@ def test_a_games_name_and_no_seed_give_a_run_that_can_be_repeated():
     assert qk.bot("easy", "quarks").choose(qk.load("quarks").deal().view(0))
     with pytest.raises(qk.QuarkosmosError, match="as a list of names"):
         qk.simulate("quarks", "medium,random", 10)
+
+
+def test_built_in_bots_have_chosen_before_the_clock_starts(monkeypatch):
+    """A first choice compiles, and `seconds` is of playing alone."""
+    steps, pick, run = [], PlainBot._pick, Pool.run
+    monkeypatch.setattr(PlainBot, "_pick", lambda *given: steps.append("pick") or pick(*given))
+    monkeypatch.setattr(Pool, "run", lambda *given: steps.append("run") or run(*given))
+    qk.simulate("quarks", ["tests.lab.support:Greedy", "medium"], 1, workers=1)
+    assert steps[:2] == ["pick", "run"]

@@ -3,12 +3,13 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import filterfalse
 from typing import cast
 
 from quarkosmos.bots import Bot, bot
 from quarkosmos.bots.kernel.mind import Level
 from quarkosmos.bots.minds import prepare
-from quarkosmos.bots.own import BotFault
+from quarkosmos.bots.own import BotFault, is_own
 from quarkosmos.engine import Game, Move, State
 from quarkosmos.engine.game import check_players
 from quarkosmos.engine.kernel.layout import Block, Bytes
@@ -45,6 +46,14 @@ class Lineup:
 
     def bot_at(self, seat: int, number: int) -> int:
         return (seat - number) % self.players
+
+    def warm_up(self) -> None:
+        """Takes the engine and the built-in bots through one choice, which compiles them."""
+        state = self.deal(0)
+        while len(moves := state.legal_moves()) == 1:
+            state.apply(moves[0])
+        for name in filterfalse(is_own, self.bots if moves else ()):
+            bot(name, self.game, 0).choose(state.view(state.actor))
 
     def moves(self, state: State, number: int, stop: Bytes) -> Iterator[Move]:
         """Plays out a game in Python. Each move is given just before it is made."""

@@ -103,6 +103,8 @@ class _Counting:
 
     def play(self, games: range, stop: Bytes) -> list[Bytes]:
         if not self.lineup.is_compiled:
+            if not games:
+                self.lineup.warm_up()
             return [self._in_python(number, stop) for number in games if not stop[0]]
         arena, rules = self.lineup.arena(), self.lineup.game._core.rules
         play_games(rules, arena.raw, desk.raw, games.start, games.stop, stop)
