@@ -1,5 +1,6 @@
 """random, easy and medium."""
 
+import pickle
 from collections import Counter
 
 import pytest
@@ -84,3 +85,15 @@ def test_misuse_is_explained():
         bot("easy", QUARKS).choose(state.view(1))
     with pytest.raises(QuarkosmosError, match="plays Cosmosis"):
         bot("easy", COSMOSIS).choose(state.view(0))
+
+
+@pytest.mark.parametrize("level", ["random", "ismcts"])
+def test_a_pickled_bot_can_be_reseeded(level):
+    game = load("cosmosis")
+    state = game.deal(2, seed=1)
+    while len(state.legal_moves()) < 4:
+        state.apply(state.legal_moves()[-1])
+    view, copied = state.view(state.actor), pickle.loads(pickle.dumps(bot(level, game, 0)))
+    for seed in range(1, 6):
+        copied.reseed(seed)
+        assert copied.choose(view) == bot(level, game, seed).choose(view)

@@ -9,6 +9,7 @@ import quarkosmos as qk
 from quarkosmos.bots.player import PlainBot
 from quarkosmos.engine.kernel import entries
 from quarkosmos.engine.kernel.dice import Stream
+from quarkosmos.engine.kernel.layout import bytes_of
 from quarkosmos.lab.pools import Interrupted, Pool
 from quarkosmos.records import Match, read_saved
 from tests.lab.support import Greedy, ctrl_c_after, fruit
@@ -41,7 +42,7 @@ def test_a_searching_bot_repeats_too():
 
 def compiled_twin(game, index, seed, number):
     player = qk.bot("random", game)
-    entries.seed(player._dice, number, seed, Stream.BOT.value + index)
+    entries.seed(bytes_of(player._mind.fields.dice), number, seed, Stream.BOT.value + index)
     return player
 
 
@@ -121,5 +122,5 @@ def test_built_in_bots_have_chosen_before_the_clock_starts(monkeypatch):
     steps, pick, run = [], PlainBot._pick, Pool.run
     monkeypatch.setattr(PlainBot, "_pick", lambda *given: steps.append("pick") or pick(*given))
     monkeypatch.setattr(Pool, "run", lambda *given: steps.append("run") or run(*given))
-    qk.simulate("quarks", ["tests.lab.support:Greedy", "medium"], 1, workers=1)
+    qk.simulate("quarks", [Greedy, "medium"], 1, workers=1)
     assert steps[:2] == ["pick", "run"]

@@ -2,7 +2,7 @@
 
 from quarkosmos.bots.kernel.mind import Level
 from quarkosmos.bots.minds import LEVELS
-from quarkosmos.bots.own import HOW_TO_NAME, OwnBot, is_own
+from quarkosmos.bots.own import HOW_TO_NAME, OwnBot, is_own, name_of
 from quarkosmos.bots.player import NamedBot, PlainBot
 from quarkosmos.engine import Move, View
 from quarkosmos.engine.game import GameSource, loaded
@@ -10,10 +10,10 @@ from quarkosmos.english import fold, unknown
 from quarkosmos.errors import QuarkosmosError
 
 
-def bot(name: str, game: GameSource, seed: int | None = None) -> NamedBot:
+def bot(name: str | type, game: GameSource, seed: int | None = None) -> NamedBot:
     """The bot `random`, `easy`, `medium`, `hard` or `ismcts`, or one's own as `module:Class`."""
     game = loaded(game)
-    if is_own(name := str(name)):
+    if is_own(name := name_of(name)):
         return OwnBot(name, game, seed)
     if fold(name) not in LEVELS:
         raise QuarkosmosError(f"{unknown('bot', name, LEVELS)} {HOW_TO_NAME}")

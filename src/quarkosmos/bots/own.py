@@ -21,6 +21,10 @@ class BotFault(QuarkosmosError):
     """A person's own bot raised an error, or chose a move that the rules do not allow."""
 
 
+def name_of(bot: str | type) -> str:
+    return f"{bot.__module__}:{bot.__qualname__}" if isinstance(bot, type) else str(bot)
+
+
 def is_own(name: str) -> bool:
     return ":" in name
 

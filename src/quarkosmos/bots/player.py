@@ -1,6 +1,7 @@
 """A bot: View in, Move out."""
 
 from abc import ABC, abstractmethod
+from typing import Any
 
 from quarkosmos.bots.kernel.choice import choose_for
 from quarkosmos.bots.kernel.mind import Level, Mind
@@ -8,7 +9,7 @@ from quarkosmos.bots.minds import prepare
 from quarkosmos.engine import Game, Move, View
 from quarkosmos.engine.core import desk
 from quarkosmos.engine.kernel import entries
-from quarkosmos.engine.kernel.dice import Dice, Stream
+from quarkosmos.engine.kernel.dice import Stream
 from quarkosmos.engine.kernel.layout import Block, bytes_of
 from quarkosmos.engine.seeds import halves
 from quarkosmos.errors import QuarkosmosError
@@ -57,13 +58,13 @@ class NamedBot(Bot):
 class CompiledBot(NamedBot):
     """One that thinks in the kernel, and keeps its dice there."""
 
-    def __init__(self, name: str, game: Game, seed: int | None, dice: Dice) -> None:
+    def __init__(self, name: str, game: Game, seed: int | None, with_dice: Block[Any]) -> None:
         super().__init__(name, game)
-        self._dice = bytes_of(dice)
+        self._with_dice = with_dice  # the whole block, or a copy of the bot would have two dice
         self.reseed(seed)
 
     def reseed(self, seed: int | None) -> None:
-        entries.seed(self._dice, *halves(seed), Stream.BOT.value)
+        entries.seed(bytes_of(self._with_dice.fields.dice), *halves(seed), Stream.BOT.value)
 
 
 class PlainBot(CompiledBot):
@@ -72,7 +73,7 @@ class PlainBot(CompiledBot):
     def __init__(self, level: Level, game: Game, seed: int | None) -> None:
         self._mind = Block(Mind)
         prepare(self._mind.fields, level, game.definition)
-        super().__init__(level.name.lower(), game, seed, self._mind.fields.dice)
+        super().__init__(level.name.lower(), game, seed, self._mind)
 
     def _pick(self, view: View) -> int:
         return choose_for(view.game._core.rules, view._record.raw, self._mind.raw, desk.raw)

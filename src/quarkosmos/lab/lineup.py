@@ -9,7 +9,7 @@ from typing import cast
 from quarkosmos.bots import Bot, bot
 from quarkosmos.bots.kernel.mind import Level
 from quarkosmos.bots.minds import prepare
-from quarkosmos.bots.own import BotFault, is_own
+from quarkosmos.bots.own import BotFault, is_own, name_of
 from quarkosmos.engine import Game, Move, State
 from quarkosmos.engine.game import check_players
 from quarkosmos.engine.kernel.layout import Block, Bytes
@@ -30,10 +30,10 @@ class _FaultyGame(Exception):
 class Lineup:
     """Game i is dealt from `seed * 2**64 + i`, and moves each bot i seats on."""
 
-    def __init__(self, game: Game, bots: Sequence[str], seed: int) -> None:
+    def __init__(self, game: Game, bots: Sequence[str | type], seed: int) -> None:
         check_players(len(bots))
         self.game, self.players, self._seed = game, len(bots), halves(seed)[0]
-        self.bots = tuple(_checked_name(str(name), game) for name in bots)
+        self.bots = tuple(_checked_name(name_of(name), game) for name in bots)
         self.is_compiled = set(self.bots) <= set(_COMPILED)
         self._arena = self._prepared_arena() if self.is_compiled else None
 

@@ -38,7 +38,7 @@ class Simulation:
 
 def simulate(
     game: GameSource,
-    bots: Sequence[str],
+    bots: Sequence[str | type],
     games: int,
     seed: int | None = 0,
     workers: int | None = None,
@@ -58,7 +58,7 @@ def simulate(
 def simulate_on(
     pool: Pool,
     game: Game,
-    bots: Sequence[str],
+    bots: Sequence[str | type],
     games: int,
     seed: int,
     progress: Progress | None = None,

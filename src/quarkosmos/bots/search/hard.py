@@ -42,7 +42,7 @@ class Hard(CompiledBot):
         self.is_trained = grasp.brain.fields.is_trained
         self._habits = TRAINED if self.is_trained else UNTRAINED
         self._work = self._habits.work if work is None else work
-        super().__init__("hard", game, seed, self._thought.fields.dice)
+        super().__init__("hard", game, seed, self._thought)
 
     def chances(self, view: View) -> list[float]:
         """By legal move of the actor's View."""

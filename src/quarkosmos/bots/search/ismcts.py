@@ -16,7 +16,7 @@ class Ismcts(CompiledBot):
         self, game: Game, seed: int | None, work: int = WORK, descents: int = MAX_NODES
     ) -> None:
         self._tree, self._limits = Block(Tree), (descents, work)
-        super().__init__("ismcts", game, seed, self._tree.fields.dice)
+        super().__init__("ismcts", game, seed, self._tree)
 
     @property
     def moves_imagined(self) -> int:
