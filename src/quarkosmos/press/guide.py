@@ -34,7 +34,7 @@ def guide(definition: Definition) -> dict[str, Any]:
 
 
 def worksheet(definition: Definition, art: Art) -> dict[str, Any]:
-    """The data of worksheet.typ. It holds no answers."""
+    """The data of the worksheet in guide.typ. It holds no answers."""
     lesson = lesson_for(definition)
     questions = [
         {"ask": question.ask, "cards": list(map(art.face, question.cards))}

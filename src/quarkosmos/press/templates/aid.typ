@@ -71,7 +71,7 @@
   set text(9.5pt)
   banner("aid")[Start with #game.starting_hand cards \ #capitalised(game.aim)]
   phases(it.phases)
-  for rule in game.house_rules.filter(rule => lower(rule.name) == "quick") {
+  for rule in game.house_rules.filter(rule => rule.name == it.quick) {
     block(above: 2mm, text(8.5pt)[#tick-box(rule.on) #h(0.5mm) House rule *#rule.name*: #rule.about])
   }
 }
