@@ -130,6 +130,14 @@ def test_a_new_card_in_such_a_game_gets_a_plain_face(edited_quarks, words):
     assert science(game, "Axion").figures == ()
 
 
+def test_a_game_that_only_shares_a_built_in_name_borrows_nothing(own_game):
+    rules = own_game({"name": "Proton"}).folder / "game.toml"
+    plain = face(read(rules), "Proton")
+    rules.write_text(rules.read_text().replace('"Mine"', '"Quarks"'))
+    assert science(read(rules), "Proton").figures == ()
+    assert face(read(rules), "Proton") == plain
+
+
 def test_a_saved_game_has_the_same_faces(games):
     assert deck(from_source(games["cosmosis"].source)) == deck(games["cosmosis"])
 

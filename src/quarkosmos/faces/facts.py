@@ -41,8 +41,11 @@ def card_named(definition: Definition, name: str) -> Card:
 
 def family(definition: Definition) -> str:
     """The built-in game whose pictures and figures this one uses, or ""."""
-    name = definition.based_on or definition.key
-    return name if name in built_in_games() else ""
+    folder = definition.folder
+    if definition.based_on or (folder and folder.resolve().parent != BUILT_IN.resolve()):
+        return definition.based_on
+    # A built-in game, or one from saved data, where the name is all that there is to go by.
+    return definition.key if definition.key in built_in_games() else ""
 
 
 @cache
