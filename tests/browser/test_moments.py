@@ -182,9 +182,32 @@ def test_eight_full_tables_fit_and_are_accessible(player, server):
     ada.check_accessible()
 
 
-def test_one_click_on_the_front_page_starts_a_game(player):
-    ada = player(PHONE, "dark").visit()
-    ada.sees("Play Quick")
+def test_a_page_that_comes_back_into_view_replaces_its_socket(player, server):
+    table = stacked(server, "quarks", [QUARKS[:7], ["Photon"]], ["Omega", "Gluon"])
+    bo = player(PHONE).sit_at(table, 1)
+    # Counted at once, since after a long silence the page would connect again anyway.
+    opened = bo.page.evaluate("""() => [true, false].map((value) => {
+        const [Real, sockets] = [WebSocket, []];
+        WebSocket = class extends Real { constructor(url) { sockets.push(super(url)); } };
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+        delete document.hidden;
+        WebSocket = Real;
+        return sockets.length;
+    })""")
+    assert opened == [0, 1]
+    table.move(0, "pass", "discard Omega")
+    bo.sees("Ada discards Omega.")
+
+
+def test_the_front_page_waits_for_the_engine_and_then_one_click_starts_a_game(player, server):
+    ada, offers = player(PHONE, "dark"), server.client.get("/api/games").json()
+    compiling = {"is_ready": False, "games": [game | {"lengths": []} for game in offers["games"]]}
+    ada.page.route("**/api/games", lambda route: route.fulfill(json=offers | compiling))
+    ada.visit().sees("Getting ready")
+    assert ada.page.locator("main button:enabled").count() == 0
+    ada.page.unroute("**/api/games")
+    expect(ada.page.get_by_role("button", name="Play Quick").first).to_be_enabled()
     ada.check_accessible()
     ada.page.get_by_role("radio", name="Easy").check()
     ada.press("Play Quick", '[aria-label="Cosmosis"]')

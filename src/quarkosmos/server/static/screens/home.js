@@ -38,21 +38,24 @@ export function Home() {
       <div role="status">
         ${
           offers?.is_ready === false &&
-          html`<p class="lead">Getting ready. The very first start takes about half a minute.</p>`
+          html`<p class="lead">Getting ready. The very first start takes about half a minute.</p>
+          <progress aria-label="Getting ready" />`
         }
       </div>
       ${
         offers &&
         html`<${Opponent} bots=${offers.bots} />
-        <div class="games">${offers.games.map((game) => html`<${Game} game=${game} />`)}</div>
-        <div class="ways">
+        <fieldset class="games" disabled=${!offers.is_ready}>
+          ${offers.games.map((game) => html`<${Game} game=${game} />`)}
+        </fieldset>
+        <fieldset class="ways" disabled=${!offers.is_ready}>
           ${WAYS.map(
             ([way, title, about]) =>
               html`<button class="panel way" onClick=${() => setMode(way)}>
                 <b>${title}</b><span>${about}</span>
               </button>`,
           )}
-        </div>`
+        </fieldset>`
       }
       ${mode && html`<${Setup} mode=${mode} offers=${offers} onClose=${() => setMode(null)} />`}
     </main>
@@ -81,6 +84,7 @@ function Game({ game }) {
     <h2>${game.name}</h2>
     <p>${game.about}</p>
     <div class="lengths">
+      ${!game.lengths.length && html`<button class="button primary" disabled>Play</button>`}
       ${game.lengths.map(
         ({ name, house_rules, rounds }) =>
           html`<button class="button ${house_rules.length ? "" : "primary"}"
