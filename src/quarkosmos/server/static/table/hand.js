@@ -89,13 +89,11 @@ export function Hand({ scene }) {
 
   const size = view.hand.length;
   const rows = size > 14 ? 3 : 2;
-  const shape = {
-    "--count": size,
-    "--rows": rows,
-    "--columns": Math.max(size > 4 ? 3 : 4, Math.ceil(size / rows)),
-  };
+  const columns = Math.max(size > 4 ? 3 : 4, Math.ceil(size / rows));
+  const shape = { "--count": size, "--rows": rows, "--columns": columns };
+  const isNarrow = columns > 4 && rows === 2;
   return html`<section class="hand" aria-label="Your hand" data-place="hand" style=${shape}>
-    <div class="cards" ref=${list} tabindex="-1" onKeyDown=${moveFocus}>
+    <div class="cards ${isNarrow ? "narrow" : ""}" ref=${list} tabindex="-1" onKeyDown=${moveFocus}>
       ${view.hand.map((name, at) => {
         const copy = at - view.hand.indexOf(name);
         const isNew =
