@@ -141,6 +141,7 @@ def test_a_class_with_a_pupil_who_learns_while_waiting_and_one_who_is_away(playe
     sam.sees("Last round", "h1")
     teacher.check_accessible()
     sam.play_to_the_end()
+    sam.sees("Game over", "h1")
     sam.page.get_by_role("link", name="Replay").click()
     teacher.press("Remove Kit from the class")
     expect(teacher.page.get_by_text("Remove Kit")).to_have_count(0)

@@ -144,7 +144,7 @@ function Standing({ table, index, room, deck, host }) {
         html`<div class="line colour-${seat} ${table.actor === seat ? "acting" : ""}">
           <${Avatar} sitter=${sitter} seat=${seat} />
           <bdi>${sitter.name}</bdi>
-          ${table.winners.includes(seat) && html`<span class="badge">Won</span>`}
+          ${table.winners.includes(seat) && html`<span class="badge">${table.winners.length > 1 ? "Tied" : "Won"}</span>`}
           <b>${table.scores[seat]}</b>
           <span class="meter" style=${{ width: `${(100 * table.scores[seat]) / most}%` }} />
         </div>`,

@@ -45,7 +45,9 @@ export function Board({ scene, badge, tools, bar, lesson, instead }) {
   const first = view.seat === null ? 0 : view.seat + 1;
   const others = seats.map((_, at) => (first + at) % seats.length).filter((at) => at !== view.seat);
   const crowd = others.length > 3 ? "crowded" : others.length > 1 ? "several" : "duel";
-  const round = `Round ${view.round}${deck.rounds ? ` of ${deck.rounds}` : ""}`;
+  const round = instead
+    ? "Game over"
+    : `Round ${view.round}${deck.rounds ? ` of ${deck.rounds}` : ""}`;
   const shown = [selection.spot?.name, hovered, view.discard.at(-1)].find((name) =>
     cardOf(deck, name ?? null),
   );

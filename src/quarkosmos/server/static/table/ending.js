@@ -47,6 +47,7 @@ export function Ending({ snapshot, outcome, deck, keys }) {
       <${Scores} rounds=${outcome.scores_by_round} target=${deck.target} />
     </div>
     ${room && keys.tokens.length > 0 && html`<p>If the host deals again, your new cards will appear by themselves.</p>`}
+    ${snapshot.is_guided && html`<p>Next is a Quick game, in which you draw more cards each turn.</p>`}
     <div class="line wrap">
       ${
         !room &&
