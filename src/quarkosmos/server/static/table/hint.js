@@ -2,13 +2,15 @@
 import { call } from "../api.js";
 import { Icon, Tool } from "../parts/icon.js";
 import { useAction } from "../parts/notices.js";
-import { html, useState } from "../vendor/preact.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
 import { percent } from "../words.js";
 import { notationOf } from "./selection.js";
 
 /** @import { Hint, Snapshot } from "../types.js" */
 
 /** @typedef {ReturnType<typeof useHint>} Hinting */
+
+const SLOW_MS = 4000;
 
 /**
  * A hint lasts until the table changes, so it is never shown to the next player at this screen.
@@ -53,12 +55,23 @@ export function HintNote({ hinting: { isOpen, hint, toggle }, send }) {
   };
   return html`<div class=${isOpen ? "hint" : "unseen"}>
     <p role="status">
-      ${isOpen && (hint?.text ?? "Thinking…")}
+      ${isOpen && (hint?.text ?? html`<${Thinking} />`)}
       ${hint && html`<small>Your chance of winning is about ${percent(hint.chance)}.</small>`}
     </p>
     ${hint && html`<button class="button" onClick=${() => send(hint.moves)}>Do it</button>`}
     ${isOpen && html`<${Tool} icon="close" label="Close the hint" onClick=${close} />`}
   </div>`;
+}
+
+/** The search is compiled after play can begin, so the earliest hints wait for it. */
+function Thinking() {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return html`Thinking…
+    ${isSlow && html`<small>The first hint after installing can take half a minute.</small>`}`;
 }
 
 /** @param {{ path: string, isOn: boolean, host: string }} props the path of a table or a room */
