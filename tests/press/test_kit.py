@@ -84,6 +84,10 @@ def test_the_kit_follows_the_house_rules_and_the_target():
         assert "deal none" in text or "Start with 0 cards" in text
 
 
+def test_the_aid_has_a_box_for_quick_alone():
+    assert re.findall(r"House rule (\S+):", printed(read("cosmosis"), Part.AID)) == ["quick"]
+
+
 def test_the_guide_gives_the_simulated_length_under_the_chosen_rules():
     text = printed(read("quarks", ["many-hadrons"], target=6), Part.GUIDE)
     turns = [
