@@ -4,13 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quarkosmos import BadGame
+from quarkosmos import BadGame, QuarkosmosError
 from quarkosmos.definition import from_source
+from quarkosmos.definition.recipes import read_cards
 from quarkosmos.definition.terms import Action, Condition, Likeness, Pile
 from quarkosmos.limits import MAX_PAID
 
 
-def combo(**entry):
+def game_with(entry, more_cards=()):
     cards = {
         "Up Quark": {"type": "Quark", "symbol": "U", "value": 2},
         "Down Quark": {"type": "quarks", "symbol": "D", "tags": "Heavy; Blue"},
@@ -22,11 +23,16 @@ def combo(**entry):
         "Oxygen": {"type": "Atom", "symbol": "O"},
         "Osmium": {"type": "Atom", "symbol": "Os"},
         "7 of Hearts": {"type": "Heart"},
+        **dict(more_cards),
     }
     game = {"format": 1, "name": "Test", "target": 9, "starting_hand": 3, "hand_limit": 5, "row": 2}
     game["turn"] = {"Go": "draw 1, play 1 Combo, discard down to the limit"}
     game["cards"] = {name: {"copies": 4, **card} for name, card in cards.items()}
-    return from_source(game | {"combos": {"It": {"recipe": "U", **entry}}}).play["It"]
+    return from_source(game | {"combos": {"It": {"recipe": "U", **entry}}})
+
+
+def combo(**entry):
+    return game_with(entry).play["It"]
 
 
 @pytest.mark.parametrize(
@@ -130,11 +136,15 @@ def test_bonuses():
         ({"recipe": "2 Qarks"}, "'Qarks' is no card, type or group of this game. Did you mean 'Qu"),
         ({"recipe": "2+ Planets"}, "could mean the card Planets"),
         ({"recipe": "Na+ + U"}, "stray '+'"),
+        ({"recipe": "U, U, D"}, "Write a recipe like '2 A + B'."),
+        ({"recipe": "U and D"}, "Write a recipe like"),
+        ({"recipe": "UUD"}, "Write a recipe like"),
         ({"recipe": "0 U"}, "asks for no cards"),
         ({"recipe": "21 U"}, "The limit is 20"),
         ({"recipe": "0+ U"}, "needs a recipe of at least one card"),
         ({"recipe": "It"}, "only cards can be paid"),
         ({"effect": "drow 2"}, "Did you mean 'draw 2'?"),
+        ({"effect": "steal a card"}, "Write one like 'draw 2', 'take 1 from an opponent'"),
         ({"effect": "draw 101"}, "from 1 to 100"),
         ({"effect": "take 1 from the rwo"}, "Did you mean 'row'?"),
         ({"effect": "play 1 Combo"}, "belongs in the [turn]"),
@@ -151,6 +161,72 @@ def test_mistakes(entry, message):
     with pytest.raises(BadGame) as refusal:
         combo(**entry)
     assert message in str(refusal.value)
+
+
+NUMBERED = {"2": {}, "3": {}, "Ace": {"symbol": "1"}}
+
+
+@pytest.mark.parametrize(
+    ("recipe", "places"),
+    [
+        ('"2" + "3"', [("2", 1, 1), ("3", 1, 1)]),
+        ("2 or more 3", [("3", 2, MAX_PAID)]),
+        ("4+ 3 + 2", [("3", 4, MAX_PAID), ("2", 1, 1)]),
+        ("2 x 3", [("3", 2, 2)]),
+    ],
+)
+def test_cards_named_by_numbers(recipe, places):
+    found = game_with({"recipe": recipe}, NUMBERED).play["It"].places
+    assert [(p.group.label, p.least, p.most) for p in found] == places
+
+
+@pytest.mark.parametrize(
+    ("recipe", "message"),
+    [
+        ("2 + 3", 'write "2", in quotes'),
+        ("U + 3+ Quark", "write 3 or more"),
+        ("1 + U", 'write "1", in quotes'),
+        ("23", "'23' is no card"),
+        ("1-23", "is no card"),
+    ],
+)
+def test_a_number_that_could_be_a_card_or_an_amount(recipe, message):
+    with pytest.raises(BadGame, match=message):
+        game_with({"recipe": recipe}, NUMBERED)
+
+
+ALIKE = NUMBERED | {"Cobalt": {"symbol": "Co"}, "Monoxide": {"symbol": "CO"}, "1,3-Diene": {}}
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("2 Co, CO", ["Cobalt", "Cobalt", "Monoxide"]),
+        ("2 Spiral Galaxies,1,3-Diene", ["Spiral Galaxy", "Spiral Galaxy", "1,3-Diene"]),
+        ("2U + d, 2 × O", ["Up Quark", "Up Quark", "Down Quark", "Oxygen", "Oxygen"]),
+        ("2 Na+, Planets, 7 of Hearts", ["Na+", "Na+", "Planets", "7 of Hearts"]),
+        ("2, 2 3", ["2", "3", "3"]),
+        ("", []),
+    ],
+)
+def test_a_list_of_cards(text, cards):
+    assert read_cards(text, game_with({}, ALIKE)) == cards
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("co", "could mean the card Cobalt"),
+        ("2 + 3", "could start with the card 2"),
+        ("Quark", "There is no card 'Quark'"),
+        ("It", "There is no card 'It'"),
+        ("4+ U", "an exact number"),
+        ("999999999 U", "up to 1,000"),
+    ],
+)
+def test_mistakes_in_a_list_of_cards(text, message):
+    with pytest.raises(QuarkosmosError, match=message):
+        read_cards(text, game_with({}, ALIKE))
 
 
 PIECES = [*'+-*^()",;& 019²٣\0', "U", " or ", "same ", "draw ", "take ", " from ", "cards", "limit"]

@@ -3,19 +3,23 @@
 import re
 from dataclasses import replace
 
-from quarkosmos.definition.model import Place
+from quarkosmos.definition.model import BETWEEN_CARDS, Definition, Place
 from quarkosmos.definition.problems import Complain
 from quarkosmos.definition.terms import Likeness
 from quarkosmos.definition.vocabulary import Vocabulary
 from quarkosmos.english import quoted
-from quarkosmos.limits import MAX_PAID, MAX_PLACES
+from quarkosmos.errors import QuarkosmosError
+from quarkosmos.limits import MAX_CARDS, MAX_PAID, MAX_PLACES
 
 # A part runs to the next plus sign that is neither in quotes nor the "or more" of its number.
 _PART = re.compile(r'(?:^|\+)((?:\s*\d+\s*\+)?(?:"[^"]*"|[^+])*)')
+_OR_MORE = re.compile(r"(\d+)\s*\+")
 _AMOUNT = re.compile(
-    r"(?P<least>\d+)\s*(?:(?P<open>\+|or\s+more\b)|(?:-|–|to)\s*(?P<most>\d+))?(?P<rest>.+)",
+    r"(?P<least>\d{1,9}(?!\d))\s*"
+    r"(?:(?P<open>\+|or\s+more\b)|(?:-|–|to)\s*(?P<most>\d{1,9}(?!\d)))?(?P<rest>.+)",
     re.IGNORECASE,
 )
+_OTHER_NOTATION = re.compile(r"[,;&\d]|(?i:\b(?:and|two|three|four|five)\b)|^[A-Z]{2,}$")
 _LIKENESSES = {
     r"(.+) of (?:the same|one) type": Likeness.SAME_TYPE,
     r"(.+) of different types": Likeness.DIFFERENT_TYPES,
@@ -27,10 +31,7 @@ _LIKENESSES = {
 def read_recipe(text: str, vocabulary: Vocabulary, complain: Complain) -> tuple[Place, ...]:
     if not text:
         return ()
-    parts = [part.strip() for part in _PART.findall(re.sub("[“”„]", '"', text))]
-    if not all(parts):
-        complain(f"{quoted(text)} has a stray '+'. Put a name that has a '+' in double quotes.")
-        return ()
+    parts = _parts(text, vocabulary, complain)
     places = _merged([place for part in parts if (place := _place(part, vocabulary, complain))])
     if len(places) > MAX_PLACES:
         complain(f"{quoted(text)} has {len(places)} different parts. The limit is {MAX_PLACES}.")
@@ -41,19 +42,55 @@ def read_recipe(text: str, vocabulary: Vocabulary, complain: Complain) -> tuple[
     return ()
 
 
+def read_cards(text: str, definition: Definition) -> list[str]:
+    """Particular cards, as in `2 Up Quarks, Gluon` or `U + U + D`."""
+    vocabulary, cards = Vocabulary.of(definition), []
+    for item in filter(None, map(str.strip, BETWEEN_CARDS.split(text))):
+        is_one_name = vocabulary.knows(_amount(item, vocabulary)[2]) and not _OR_MORE.match(item)
+        for part in [item] if is_one_name else _parts(item, vocabulary, _refuse):
+            least, most, words = _amount(part, vocabulary)
+            if least != most or least > MAX_CARDS:
+                _refuse(f"{quoted(part)} needs an exact number of cards, up to {MAX_CARDS:,}.")
+            cards += [vocabulary.find_name(words)] * least
+    return cards
+
+
+def _refuse(reason: str) -> None:
+    raise QuarkosmosError(reason)
+
+
+def _parts(text: str, vocabulary: Vocabulary, complain: Complain) -> list[str]:
+    parts = [part.strip() for part in _PART.findall(re.sub("[“”„]", '"', text))]
+    if not all(parts):
+        complain(f"{quoted(text)} has a stray '+'. Put a name that has a '+' in double quotes.")
+        return []
+    for part in parts:
+        if (opening := _OR_MORE.match(part)) and vocabulary.knows(number := opening[1]):
+            complain(
+                f'{quoted(part)} could start with the card {number} (write "{number}", in quotes) '
+                f"or with an amount (write {number} or more)."
+            )
+            return []
+    return parts
+
+
+def _amount(part: str, vocabulary: Vocabulary) -> tuple[int, int, str]:
+    """The least and the most that a part asks for, and the rest of its words."""
+    if vocabulary.knows(part) or not (amount := _AMOUNT.fullmatch(part)):
+        return 1, 1, part
+    least, words = int(amount["least"]), amount["rest"].strip()
+    most = max(least, MAX_PAID) if amount["open"] else int(amount["most"] or least)
+    return least, most, words if vocabulary.knows(words) else re.sub(r"^(?:x\s|[×*])\s*", "", words)
+
+
 def _place(part: str, vocabulary: Vocabulary, complain: Complain) -> Place | None:
-    least, most, words = 1, 1, part
-    if not vocabulary.knows(part) and (amount := _AMOUNT.fullmatch(part)):
-        least = int(amount["least"])
-        most = max(least, MAX_PAID) if amount["open"] else int(amount["most"] or least)
-        words = amount["rest"].strip()
-        if not vocabulary.knows(words):
-            words = re.sub(r"^(?:x\s|[×*])", "", words)
+    least, most, words = _amount(part, vocabulary)
     if most < max(least, 1):
         complain(f"{quoted(part)} asks for no cards. Write a number from 1, or a range like 2-4.")
         return None
     words, likeness = _likeness(words, vocabulary)
-    group = vocabulary.find_cards(words, complain)
+    form = " Write a recipe like '2 A + B'." if _OTHER_NOTATION.search(words) else ""
+    group = vocabulary.find_cards(words, lambda problem: complain(problem + form))
     if group is None:
         return None
     if likeness is Likeness.DIFFERENT_NAMES:

@@ -7,7 +7,7 @@ from quarkosmos.definition.model import Allowance, Step
 from quarkosmos.definition.problems import Complain
 from quarkosmos.definition.terms import Action, Pile
 from quarkosmos.definition.vocabulary import Vocabulary
-from quarkosmos.english import did_you_mean, quoted, unknown
+from quarkosmos.english import nearest, quoted, unknown
 from quarkosmos.limits import MAX_ALLOWANCES, MAX_AMOUNT
 
 _OPENING = r"(?:an? |the )?(?:draw|discard|everyone|opponent|look|take|play)\b"
@@ -38,6 +38,7 @@ _PHRASES = (
         "an opponent misses a turn",
     ),
 )
+_EXAMPLES = "'draw 2', 'take 1 from an opponent' or 'an opponent misses a turn'"
 _PILES = {
     "deck": Pile.DECK,
     "row": Pile.ROW,
@@ -95,8 +96,9 @@ class StepReader:
                     complain(f"{quoted(phrase)} keeps more cards than it looks at.")
                 piles = self._piles(found["piles"], complain) if "piles" in found else ()
                 return Step(action, amount, keep, piles)
-        hint = did_you_mean(phrase, (example for *_, example in _PHRASES))
-        complain(f"{quoted(phrase)} is not a step that a game can have.{hint}")
+        meant = nearest(phrase, (example for *_, example in _PHRASES), cutoff=0.6)
+        hint = f"Did you mean {quoted(meant)}?" if meant else f"Write one like {_EXAMPLES}."
+        complain(f"{quoted(phrase)} is not a step that a game can have. {hint}")
         return None
 
     def _without_filler(self, phrase: str) -> str:

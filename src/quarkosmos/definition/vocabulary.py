@@ -4,10 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from quarkosmos.definition.model import Group
+from quarkosmos.definition.model import Definition, Group
 from quarkosmos.definition.problems import Complain, Report
-from quarkosmos.definition.schema import GameData
-from quarkosmos.english import did_you_mean, fold, listed, quoted, singulars
+from quarkosmos.definition.schema import CardEntry, ComboEntry, GameData
+from quarkosmos.english import did_you_mean, fold, listed, quoted, singulars, unknown
+from quarkosmos.errors import QuarkosmosError
 
 _EVERY_CARD = ("any", "anycard", "anycards", "anything", "card", "cards")
 
@@ -15,6 +16,7 @@ _EVERY_CARD = ("any", "anycard", "anycards", "anything", "card", "cards")
 class Vocabulary:
     def __init__(self, data: GameData, report: Report) -> None:
         self._cards = frozenset(data.cards)
+        self._combos = frozenset(data.combos)
         self._written: dict[str, list[Group]] = defaultdict(list)
         self._folded: dict[str, list[Group]] = defaultdict(list)
         self._singular: dict[str, list[Group]] = defaultdict(list)
@@ -26,6 +28,24 @@ class Vocabulary:
         self.groups = tuple(_gather_groups(data, report))
         for group in self.groups:
             self._learn(group.label, self._spelled_out(group, data))
+
+    @classmethod
+    def of(cls, definition: Definition) -> "Vocabulary":
+        """The names and symbols of a game that is read already, for `find_name`."""
+        cards = {card.name: CardEntry(symbol=card.symbol) for card in definition.cards}
+        combos = {play.name: ComboEntry() for play in definition.plays if play.is_combo}
+        return cls(GameData(cards=cards, combos=combos), Report())
+
+    def find_name(self, words: str, *, or_combo: bool = False) -> str:
+        """The one card that somebody means by a name or a symbol."""
+        names = self._cards | self._combos if or_combo else self._cards
+        found = {group.label: group for group in self._meanings(words) if group.label in names}
+        if len(found) > 1:
+            raise QuarkosmosError(self._ambiguous(words, list(found.values())))
+        if not found:
+            what = "card or combo" if or_combo else "card"
+            raise QuarkosmosError(unknown(what, words, sorted(names)))
+        return next(iter(found))
 
     def find(self, words: str, complain: Complain) -> Group | None:
         """What `Up Quark`, `leptons`, `"Na+"` or `Star or Dense Body` stands for."""

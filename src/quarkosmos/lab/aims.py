@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Literal
 
+from quarkosmos.definition.model import BETWEEN_CARDS
 from quarkosmos.english import fold, quoted, unknown
 from quarkosmos.errors import QuarkosmosError
 from quarkosmos.lab import flaws
@@ -94,7 +95,7 @@ def read_aim(text: str, players: int) -> Aim:
 
 def read_aims(texts: list[str], players: int) -> list[Aim]:
     """Each text may hold several, between commas."""
-    items = [item for text in texts for item in re.split(r"(?<!\d),|,(?!\d)", text) if item.strip()]
+    items = [item for text in texts for item in BETWEEN_CARDS.split(text) if item.strip()]
     aims = [read_aim(item, players) for item in items]
     if not aims:
         raise QuarkosmosError(f"Give at least one --aim, such as {_EXAMPLES}.")

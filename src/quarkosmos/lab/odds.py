@@ -1,7 +1,6 @@
 """Exact odds, by counting. Hands that differ only in ways that a play cannot tell are counted
 together, and the engine is asked about one of them."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from quarkosmos.definition.terms import Likeness, Source
 from quarkosmos.engine import Game
 from quarkosmos.engine.core import desk
 from quarkosmos.engine.kernel import entries
-from quarkosmos.english import counted, fold, quoted, unknown
+from quarkosmos.english import counted, quoted
 from quarkosmos.errors import QuarkosmosError
 
 MAX_DRAWS = 100
@@ -80,22 +79,6 @@ def prospects(
         ways = _count_one(game, play, unseen, draws, hand, table)
         within[play.name] = [n / comb(unseen.total(), drawn) for drawn, n in enumerate(ways)]
     return Prospects(list(hand), list(table), unseen.total(), within)
-
-
-def read_cards(text: str, definition: Definition) -> list[str]:
-    """Such as '2 Up Quarks, Gluon, D'."""
-    names = {fold(card.symbol): card.name for card in definition.cards if card.symbol}
-    names |= {fold(card.name) + "s": card.name for card in definition.cards}
-    names |= {fold(card.name): card.name for card in definition.cards}
-    cards = []
-    for item in filter(None, map(str.strip, re.split(r"(?<!\d),|,(?!\d)", text))):
-        copies, word = 1, item
-        if fold(item) not in names and (match := re.fullmatch(r"(\d{1,4})(?: ?[x×])? (.+)", item)):
-            copies, word = int(match[1]), match[2]
-        if fold(word) not in names:
-            raise QuarkosmosError(unknown("card", word, definition.card))
-        cards += [names[fold(word)]] * copies
-    return cards
 
 
 def _count_one(

@@ -24,8 +24,9 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """Count the exact odds of each play: in an opening hand, or within some draws."""
+    from quarkosmos.definition.recipes import read_cards
     from quarkosmos.engine import load
-    from quarkosmos.lab.odds import opening, prospects, read_cards
+    from quarkosmos.lab.odds import opening, prospects
     from quarkosmos.terminal.odds import show_opening, show_prospects
 
     rules = load(game, house_rule or [], target)
