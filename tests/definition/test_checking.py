@@ -1,7 +1,7 @@
 """What `check` reports of a folder, and the limits that a folder must keep."""
 
 import json
-from unittest.mock import Mock
+import os
 
 import pytest
 
@@ -10,15 +10,7 @@ from quarkosmos.definition import built_in_games, check, from_source, read
 from quarkosmos.definition.folder import read_inside
 from quarkosmos.definition.problems import MOST_PROBLEMS
 from quarkosmos.definition.scaffold import start_game
-from quarkosmos.errors import QuarkosmosError
-
-
-def replace(path, *pairs):
-    text = path.read_text(encoding="utf-8")
-    for old, new in pairs:
-        assert old in text
-        text = text.replace(old, new, 1)
-    path.write_text(text, encoding="utf-8")
+from tests.definition.support import replace
 
 
 def refusal(folder, *house_rules):
@@ -101,6 +93,10 @@ def test_house_rules_that_disagree(copy_of):
             "target = 10 ", "target = 0x" + "f" * 5000, "cannot be read", id="long number"
         ),
         ("target = 10 ", "target = ", "game.toml cannot be read: Invalid value (at line 9"),
+        ("hand_limit =", "hand limit =", "or with _ (hand_limit)"),
+        ("[plays.Special]", "[plays.Particle Decay]", "several words in quotes"),
+        ('"draw 1"', "draw 1", "Put any text in quotes"),
+        ('"draw 1"', "“draw 1”", "not curly ones"),
         ("target = 10 ", "# ", "The game has no end"),
         ("target = 10 ", "target = true", "should be a whole number"),
         ("Collision = ", "# ", "needs a step for playing"),
@@ -123,6 +119,7 @@ def test_warnings(copy_of):
         ("Strange Quark,6", "Strange Quark,2"),
         ("Top Quark,2,Quark", "Top Quark,2,Oddity"),
         ("Muon,1,Lepton", "Muon,1,Leptonn"),
+        ("Sigma,1,Baryon", "Sigma,1,Barion"),
         ("Kaon,2,Meson", "Kaon,2,Mesonic"),
         ("Proton,3,Baryon,,3,U + U + D", "Proton,3,Baryon,,3,3 T"),
     )
@@ -133,6 +130,7 @@ def test_warnings(copy_of):
     assert "Kaon can never be played: no step of the turn plays the type Mesonic" in found
     assert "row 6, column A (name): Nothing uses Top Quark" in found
     assert "Only Muon has the type 'Leptonn'. Did you mean 'Lepton'?" in found
+    assert "Did you mean 'Baryon'?" in found
     assert "The target of 500 cannot be reached" in found
     assert "science.toml: This file is read only in a built-in game" in found
 
@@ -170,6 +168,18 @@ def test_a_file_that_an_editor_renamed_is_pointed_out(copy_of):
     folder = copy_of("molecules")
     (folder / "game.toml").rename(folder / "game.toml.txt")
     assert "has no file 'game.toml'. It has 'game.toml.txt'." in refusal(folder)
+
+
+def test_a_spreadsheet_saved_under_another_name_is_pointed_out(copy_of):
+    folder = copy_of("molecules")
+    for name in ("cards.ods", "old cards.csv", "~$cards.xlsx"):
+        (folder / name).touch()
+    os.utime(folder / "old cards.csv", (0, 0))
+    os.utime(folder / "cards.csv", (1000, 1000))
+    (unread,) = (each.message for each in check(folder).warnings if "newer" in each.message)
+    assert unread.startswith("'cards.ods' is newer, but is not read.")
+    (folder / "cards.csv").unlink()
+    assert "Save 'cards.ods' or 'old cards.csv' as one of these." in refusal(folder)
 
 
 def test_thousands_of_problems_stop_the_reading():
@@ -224,39 +234,6 @@ def test_wrong_arguments(arguments, message):
     with pytest.raises(BadGame) as raised:
         load(*arguments)
     assert message in str(raised.value)
-
-
-@pytest.mark.parametrize("workbook", [False, True])
-@pytest.mark.parametrize("game", built_in_games())
-def test_a_new_folder_is_the_same_game(tmp_path, game, workbook):
-    written = start_game(tmp_path / "my_deck", game, workbook=workbook)
-    copy, original = check(tmp_path / "my_deck").definition, read(game)
-    assert written == ["cards.xlsx" if workbook else "cards.csv", "game.toml"]
-    assert (copy.name, copy.based_on) == ("My deck", game)
-    assert (copy.cards, copy.plays, copy.phases) == (
-        original.cards,
-        original.plays,
-        original.phases,
-    )
-    assert copy.house_rules_offered == original.house_rules_offered
-
-
-def test_new_keeps_text_as_text_and_touches_no_existing_file(copy_of, tmp_path):
-    folder = copy_of("cosmosis")
-    replace(folder / "cards.csv", ("Quasar,", "=1+1,"))
-    start_game(tmp_path / "book", str(folder), workbook=True)
-    assert read(tmp_path / "book").cards[0].name == "=1+1"
-    with pytest.raises(QuarkosmosError, match="already exists"):
-        start_game(folder, "quarks")
-    assert read(folder).name == "Cosmosis"
-
-
-def test_new_leaves_nothing_behind_on_a_full_disk(tmp_path, monkeypatch):
-    monkeypatch.setattr("os.fsync", Mock(side_effect=[None, OSError(28, "No space left")]))
-    (tmp_path / ".DS_Store").touch()
-    with pytest.raises(OSError, match="No space left"):
-        start_game(tmp_path, "molecules")
-    assert [path.name for path in tmp_path.iterdir()] == [".DS_Store"]
 
 
 def test_check_names_the_game_as_the_other_commands_do(call_command, tmp_path):

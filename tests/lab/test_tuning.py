@@ -62,6 +62,31 @@ def test_bad_ranges(text, message):
         read_range(text, read("molecules", ["quick"]))
 
 
+def test_a_card_may_go_by_its_symbol():
+    assert str(read_range("Ne.copies=3", read("molecules"))[0]) == "Neon.copies"
+
+
+@pytest.mark.parametrize(
+    ("points", "now", "at_five"),
+    [
+        ("2.0", 2, "5"),
+        ("2,0", 2, "5"),
+        ("(1 + 1)", 2, "5"),
+        ("cards + 2,00", 2, "cards + 5"),
+        ("cards² − 1.0", -1, "cards² + 5"),
+        ("cards * 2", 0, "cards * 2 + 5"),
+        ("9 + cards * -1", 0, "9 + cards * -1 + 5"),
+        ("9 + cards x -1", 0, "9 + cards x -1 + 5"),
+    ],
+)
+def test_points_are_replaced_however_they_are_written(points, now, at_five):
+    game = fruit(combos={"Pie": {"points": points}})
+    dial, _ = read_range("Pie.points=5", game)
+    changed = turned(game, {dial: 5})
+    assert (dial.reading(game), changed.play["Pie"].scoring.formula) == (now, at_five)
+    assert dial.reading(changed) == 5
+
+
 def test_aims():
     aims = read_aims(["20 rounds, Seats within 1 %", "choice = 60-70%", "dead games<=2%"], 4)
     assert [(aim.measure, max(0, aim.low), aim.high) for aim in aims] == [
@@ -101,7 +126,7 @@ def test_it_picks_its_own_numbers_and_confirms_on_fresh_seeds():
 
 def test_it_leaves_alone_what_a_house_rule_sets():
     offered = fruit(house_rules={"bare": {"starting_hand": 0, "target": 20}})
-    result = tuned(from_source(offered.source, ["bare"]), "4 rounds", trials=8)
+    result = tuned(from_source(offered.source, ["bare"], target=10), "4 rounds", trials=8)
     assert {str(dial) for dial in result.changes} == {"rounds"}
 
 
@@ -126,10 +151,21 @@ def test_ctrl_c_gives_the_best_so_far():
 
 
 def test_the_command_writes_the_game_that_it_confirmed(call_command, tmp_path):
+    (tmp_path / "short").mkdir()
+    (tmp_path / "short" / ".DS_Store").touch()
     flags = ("--aim", "4 rounds", "--vary", "rounds=2..12", "--games", 100, "--json")
     result = json.loads(call_command("tune", "molecules", "-o", "short", *flags).stdout)
     assert (result["changes"], result["met"]) == ({"rounds": 4}, True)
     assert read(tmp_path / "short").rounds == 4
+
+
+@pytest.mark.parametrize("rules", [[], ["race"]])
+def test_a_target_chosen_outright_is_written_where_it_counts(copy_of, tmp_path, rules):
+    folder = copy_of("molecules")
+    with (folder / "game.toml").open("a") as file:
+        file.write("[house_rules.race]\ntarget = 20\n")
+    tuning.write(tmp_path / "new", read(folder, rules, target=33), {})
+    assert read(tmp_path / "new", rules).target == 33
 
 
 CHANGES = ("Neon.copies=5", "Neon.value=1", "Water.points=-1", "Element Gas.points=3", "row=3")

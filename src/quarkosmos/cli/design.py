@@ -16,12 +16,17 @@ def new(
     xlsx: Annotated[
         bool, typer.Option("--xlsx", help="Put the cards and the combos in one workbook.")
     ] = False,
+    house_rule: HouseRules = None,
+    target: Target = None,
 ) -> None:
-    """Start a game of your own, as a copy of another."""
+    """Start a game of your own, as a copy of another, with any house rules made standard."""
+    from quarkosmos.definition import read
+    from quarkosmos.definition.house_rules import made_standard
     from quarkosmos.definition.scaffold import start_game
     from quarkosmos.terminal.pages import show_new_game
 
-    show_new_game(folder, start_game(folder, model, workbook=xlsx))
+    changes = made_standard(read(model, house_rule or [], target))
+    show_new_game(folder, start_game(folder, model, changes, workbook=xlsx))
 
 
 def check(

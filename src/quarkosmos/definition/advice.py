@@ -23,7 +23,7 @@ def advise(definition: Definition, warnings: Report) -> None:
     types = Counter(card.type for card in definition.cards)
     common = [kind for kind, cards in types.items() if cards > 1]
     for card in definition.cards:
-        if types[card.type] == 1 and (meant := nearest(card.type, common, cutoff=0.85)):
+        if types[card.type] == 1 and (meant := nearest(card.type, common, cutoff=0.8)):
             warnings.at("cards", card.name, "type")(
                 f"Only {card.name} has the type {quoted(card.type)}. Did you mean {quoted(meant)}?"
             )

@@ -1,6 +1,7 @@
 """Finds a game's folder and reads its files, and no file outside it, into plain data."""
 
 import os
+import re
 import unicodedata
 from pathlib import Path, PureWindowsPath
 from typing import Any
@@ -18,10 +19,15 @@ BUILT_IN = Path(__file__).parent.parent / "games"
 RULES_FILE = "game.toml"
 LESSON_FILE = "lesson.toml"
 _CARD_LISTS = ("cards.csv", "cards.tsv", "cards.xlsx")
+_LIKE_A_CARD_LIST = re.compile(r"(?i)(?![~.]).*cards.*\.(?:[ct]sv|xls[xm]?|ods|numbers)(?:\.txt)?")
 
 
 def built_in_games() -> list[str]:
     return ["quarks", "cosmosis", "molecules"]
+
+
+def is_built_in(folder: Path) -> bool:
+    return folder.resolve().parent == BUILT_IN.resolve()
 
 
 def find(game: str | os.PathLike[str]) -> Path:
@@ -63,8 +69,16 @@ def card_list(folder: Path) -> Path:
         names = listed(path.name for path in found)
         raise BadGame(f"{folder} has more than one card list: {names}. Keep the one you mean.")
     if not found:
-        raise BadGame(f"{folder} has no card list. It needs {listed(_CARD_LISTS, 'or')}.")
+        others = [quoted(path.name) for path in other_spreadsheets(folder)]
+        hint = f" Save {listed(others, 'or')} as one of these." if others else ""
+        raise BadGame(f"{folder} has no card list. It needs {listed(_CARD_LISTS, 'or')}.{hint}")
     return found[0]
+
+
+def other_spreadsheets(folder: Path) -> list[Path]:
+    """Files such as `cards.ods` and `cards (1).csv`, which a designer may take for the list."""
+    names = (name for name in _names_in(folder) if name.lower() not in _CARD_LISTS)
+    return [folder / name for name in names if _LIKE_A_CARD_LIST.fullmatch(name)]
 
 
 def read_sheets(folder: Path) -> dict[str, grids.Grid]:
@@ -154,7 +168,7 @@ def read_inside(folder: Path, name: str, limit: int = MAX_FILE_BYTES) -> bytes:
 def _read_text(folder: Path, name: str) -> str:
     """Our own files are UTF-8, which spares a game's start the loading of a decoder."""
     content = read_inside(folder, name)
-    return content.decode() if folder.parent == BUILT_IN else grids.decode(content)
+    return content.decode() if is_built_in(folder) else grids.decode(content)
 
 
 def read_toml_text(folder: Path, name: str) -> str:

@@ -4,6 +4,7 @@ import copy
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from quarkosmos.definition.model import Definition
 from quarkosmos.definition.problems import Key, Report
 from quarkosmos.definition.schema import GameData
 from quarkosmos.english import fold, quoted, unknown
@@ -41,6 +42,22 @@ def overlay(data: GameData, chosen: Iterable[str], report: Report) -> dict[str, 
             _assign(result, key, copy.deepcopy(value))
             report.locations[key] = written_at
     return result
+
+
+def settings_of(definition: Definition, rule: str) -> dict[Key, Any]:
+    """What a house rule on offer replaces."""
+    settings = _settings(definition.source["house_rules"][rule])
+    return {key: value for key, value in settings if key != ("about",)}
+
+
+def made_standard(definition: Definition) -> dict[Key, Any]:
+    """The changes that make the game as played into the game as written. None removes a key."""
+    changes: dict[Key, Any] = {}
+    for rule in definition.house_rules:
+        changes |= settings_of(definition, rule) | {("house_rules", rule): None}
+    if definition.target != changes.get(("target",), definition.source.get("target")):
+        changes[("target",)] = definition.target
+    return changes
 
 
 def _settings(section: Mapping[str, Any], above: Key = ()) -> Iterator[tuple[Key, Any]]:

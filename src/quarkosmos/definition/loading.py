@@ -63,9 +63,22 @@ def check(
     report.raise_if_any()
     warnings = Report(report.locations)
     advise(definition, warnings)
-    if folder.parent != files.BUILT_IN and files.has_file(folder, "science.toml"):
+    if not files.is_built_in(folder) and files.has_file(folder, "science.toml"):
         warnings.add(Location("science.toml"), "This file is read only in a built-in game.")
+    _warn_of_unread_edits(folder, warnings)
     return Checked(definition, warnings.in_order(), report.locations)
+
+
+def _warn_of_unread_edits(folder: Path, warnings: Report) -> None:
+    """A spreadsheet program offers to save in its own format, which leaves the list as it was."""
+    card_list = files.card_list(folder)
+    for other in files.other_spreadsheets(folder):
+        if other.lstat().st_mtime > card_list.stat().st_mtime:
+            warnings.add(
+                Location(card_list.name),
+                f"{quoted(other.name)} is newer, but is not read. "
+                f"If your changes are there, save it as {card_list.name}.",
+            )
 
 
 def _check_pictures(definition: Definition, folder: Path, report: Report) -> None:

@@ -1,7 +1,8 @@
-"""Copies a game's folder with some numbers changed, and all else as its designer wrote it."""
+"""Changes some settings in a game's files, and leaves all else as its designer wrote it."""
 
 import csv
 import io
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -9,40 +10,66 @@ from typing import Any
 import openpyxl
 import tomlkit
 from openpyxl.utils import column_index_from_string
+from tomlkit.items import InlineTable
 
 from quarkosmos.definition import folder as files
 from quarkosmos.definition import grids
 from quarkosmos.definition.problems import Key, Location, Report
-from quarkosmos.definition.scaffold import start_game
 from quarkosmos.definition.schema import tidy
 from quarkosmos.definition.sheets import CARDS
 from quarkosmos.english import quoted
-from quarkosmos.files import write_whole
+from quarkosmos.errors import QuarkosmosError
 
-Cells = Mapping[Location, int | str]
+Changes = Mapping[Key, Any]
+"""The new value of each setting. None removes a section of the rules."""
+
+_Cells = Mapping[Location, Any]
+
+_COMMENTS, _HEADING, _MOVED = r"((?:^#.*\n)+)", r"(^\[.*\n)", "# (from above the heading)\n"
 
 
-def write_revision(folder: Path, model: Path, changes: Mapping[Key, int | str]) -> None:
-    start_game(folder, str(model.resolve()))
-    report = Report()
+def revise(folder: Path, rules: str, changes: Changes) -> tuple[str, bytes]:
+    """The text of the rules and the card list, with each change made where it was written."""
+    report, settings, cells = Report(), {}, {}
     files.read(folder, report)
-    rules, cells = tomlkit.parse(files.read_toml_text(folder, files.RULES_FILE)), {}
     for key, value in changes.items():
         if (place := report.locate(key)).file == files.RULES_FILE:
-            _assign(rules, key, value)
-        else:
+            settings[key] = value
+        elif key in report.locations:
             cells[place] = value
-    write_whole(folder / files.RULES_FILE, tomlkit.dumps(rules).encode())
-    if cells:
-        path = files.card_list(folder)
-        revise = _revised_workbook if path.suffix.lower() == ".xlsx" else _revised_text
-        write_whole(path, revise(path.read_bytes(), cells))
+        else:
+            raise QuarkosmosError(
+                f"{place.file} has no column {quoted(key[-1])} for the change to "
+                f"{quoted(key[1])}. Add that column first."
+            )
+    name = files.card_list(folder).name
+    content = files.read_inside(folder, name)
+    revised = _revised_workbook if name.lower().endswith(".xlsx") else _revised_text
+    return _revised_rules(rules, settings), revised(content, cells) if cells else content
 
 
-def _assign(section: Any, key: Key, value: int | str) -> None:
-    for part in key[:-1]:
-        section = next(inner for name, inner in section.items() if tidy(name) == part)
-    section[key[-1]] = str(value) if isinstance(section.get(key[-1]), str) else value
+def _revised_rules(text: str, changes: Changes) -> str:
+    # tomlkit gives a heading's comments to the section above, and would add settings between them.
+    rules = tomlkit.parse(re.sub(_COMMENTS + _HEADING, rf"\2\1{_MOVED}", text, flags=re.MULTILINE))
+    for key, value in changes.items():
+        _assign(rules, key, value)
+    moved = _HEADING + _COMMENTS + re.escape(_MOVED)
+    return re.sub(moved, r"\2\1", tomlkit.dumps(rules), flags=re.MULTILINE)
+
+
+def _assign(rules: tomlkit.TOMLDocument, key: Key, value: Any) -> None:
+    section: Any = rules
+    for depth, part in enumerate(key, start=1):
+        name = next((name for name in section if tidy(name) == tidy(str(part))), part)
+        if depth == len(key) and value is None:
+            del section[name]
+        elif depth == len(key):
+            section[name] = str(value) if isinstance(section.get(name), str) else value
+        else:
+            if name not in section:  # [plays.WORD] is the deepest heading that games use
+                is_inline = depth > 2 or isinstance(section, InlineTable)
+                section[name] = tomlkit.inline_table() if is_inline else tomlkit.table()
+            section = section[name]
 
 
 def _row_and_column(place: Location) -> tuple[int, int]:
@@ -50,7 +77,7 @@ def _row_and_column(place: Location) -> tuple[int, int]:
     return place.row or 0, column_index_from_string(str(place.column).split()[0])
 
 
-def _revised_text(content: bytes, cells: Cells) -> bytes:
+def _revised_text(content: bytes, cells: _Cells) -> bytes:
     text = grids.decode(content)
     separator = grids.separator_of(text, CARDS.is_header)
     rows = grids.split_rows("The card list", text, separator)
@@ -63,12 +90,15 @@ def _revised_text(content: bytes, cells: Cells) -> bytes:
     return revised.getvalue().encode("utf-8-sig")  # the mark tells Excel the encoding
 
 
-def _revised_workbook(content: bytes, cells: Cells) -> bytes:
+def _revised_workbook(content: bytes, cells: _Cells) -> bytes:
     # Formulas become their results: they could not be worked out again without a spreadsheet.
     book = openpyxl.load_workbook(io.BytesIO(content), data_only=True)
     for place, value in cells.items():
         sheet = next(each for each in book.worksheets if place.file.endswith(quoted(each.title)))
-        sheet.cell(*_row_and_column(place)).value = value
+        cell = sheet.cell(*_row_and_column(place))
+        cell.value = value
+        if isinstance(value, str):
+            cell.data_type = "s"  # so that a text like =1+1 never becomes a formula
     revised = io.BytesIO()
     book.save(revised)
     return revised.getvalue()

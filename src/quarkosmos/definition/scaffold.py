@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -12,10 +12,11 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
 from quarkosmos.definition import folder as files
-from quarkosmos.definition.grids import Grid
+from quarkosmos.definition.grids import Grid, decode, read_delimited
 from quarkosmos.definition.loading import read
-from quarkosmos.definition.model import Definition
-from quarkosmos.definition.sheets import COMBOS
+from quarkosmos.definition.revising import Changes, revise
+from quarkosmos.definition.schema import tidy
+from quarkosmos.definition.sheets import CARDS, COMBOS
 from quarkosmos.errors import QuarkosmosError
 from quarkosmos.files import write_whole
 from quarkosmos.limits import MAX_NAME_LENGTH, MAX_PICTURE_BYTES
@@ -34,34 +35,45 @@ _CRIB = """
 """
 
 
-def start_game(folder: Path, model: str, *, workbook: bool = False) -> list[str]:
-    """Writes the new game's files, and returns their names. No existing file is touched."""
-    definition, source = read(model), files.find(model)
+def refuse_occupied(folder: Path) -> None:
     # macOS leaves hidden files in a folder that looks empty.
     if folder.exists() and (not folder.is_dir() or any(folder.glob("[!.]*"))):
         raise QuarkosmosError(
             f"{folder} already exists and is not an empty folder. Name a new one."
         )
 
+
+def start_game(
+    folder: Path, model: str | Path, changes: Changes | None = None, *, workbook: bool = False
+) -> list[str]:
+    """Writes the new game's files, and returns their names. No existing file is touched."""
+    definition, source = read(model), files.find(model)
+    refuse_occupied(folder)
+    changes = changes or {}
+
     text = files.read_toml_text(source, files.RULES_FILE).replace(_CRIB, "")
-    if source.parent == files.BUILT_IN:
-        text = text.replace("\nabout =", f'\nbased_on = "{source.name}"\nabout =', 1)
+    if files.is_built_in(source):
+        text = text.replace("\nabout =", f'\nbased_on = "{source.resolve().name}"\nabout =', 1)
+    text, listing = revise(source, text, changes)
     rules = tomlkit.parse(text)
     title = " ".join(re.split(r"[\s_-]+", folder.resolve().name)).strip()[:MAX_NAME_LENGTH]
     rules["name"] = title[:1].upper() + title[1:] or definition.name
 
     card_list = files.card_list(source).name
-    contents = {card_list: files.read_inside(source, card_list)}
+    contents = {card_list: listing}
     if workbook and not card_list.lower().endswith(".xlsx"):
-        (cards,) = files.read_sheets(source).values()
-        contents = {"cards.xlsx": _workbook({"cards": cards, "combos": _combo_grid(definition)})}
+        cards = read_delimited(card_list, decode(listing), CARDS.is_header)
+        combos = _combo_grid(rules.unwrap().get("combos", {}))
+        contents = {"cards.xlsx": _workbook({"cards": cards, "combos": combos})}
         if "combos" in rules:
             rules["combos"] = _moved_note()
     contents[files.RULES_FILE] = (tomlkit.dumps(rules) + _CRIB).encode()
-    for picture in {card.picture for card in definition.cards if card.picture}:
+    pictures = {card.picture for card in definition.cards}
+    pictures |= {new for key, new in changes.items() if key[0] == "cards" and key[-1] == "picture"}
+    for picture in filter(None, pictures):
         name = "/".join(files.parts_of(picture))
         contents[name] = files.read_inside(source, picture, MAX_PICTURE_BYTES)
-    if source.parent != files.BUILT_IN and files.has_file(source, files.LESSON_FILE):
+    if not files.is_built_in(source) and files.has_file(source, files.LESSON_FILE):
         contents[files.LESSON_FILE] = files.read_inside(source, files.LESSON_FILE)
     _write_all(folder, contents)
     return sorted(contents)
@@ -83,13 +95,12 @@ def _moved_note() -> tomlkit.items.Table:
     return table
 
 
-def _combo_grid(definition: Definition) -> Grid:
+def _combo_grid(combos: Mapping[str, Mapping[str, object]]) -> Grid:
     columns = [column for column in COMBOS.columns if column != "type"]
-    combos = definition.source.get("combos", {})
     if any(combo.get("type", "Combo") != "Combo" for combo in combos.values()):
         columns.append("type")
     rows = ({"name": name, **combo} for name, combo in combos.items())
-    return [columns, *([row.get(column, "") for column in columns] for row in rows)]
+    return [columns, *([tidy(str(row.get(column, ""))) for column in columns] for row in rows)]
 
 
 def _workbook(sheets: dict[str, Grid]) -> bytes:

@@ -16,12 +16,14 @@ _Line = tuple[int, int]
 
 _NOTHING = (0,) * (MAX_PAID + 1)
 _MAX_POWER = 4
+_ZERO_DECIMALS = r"(?<=\d)[.,]00?\b"  # spreadsheets write 2 as 2.0, or as 2,0
+_ADDED_LAST = re.compile(r"(?P<rest>.*[\w)])(?<!\b[xX])\s*(?P<added>[-−+]\s*\d+)")
 _SPELLINGS = {
     r"×|(?<![a-z])x(?![a-z])": "*",
     r"\^": "**",
     r"²": "**2",
     r"−": "-",
-    r"(?<=\d)[.,]00?\b": "",
+    _ZERO_DECIMALS: "",
     r"\b(?:sum|value)\b": "values",
     r"\b(?:n|card)\b": "cards",
 }
@@ -43,6 +45,16 @@ def read_points(formula: str, bonuses: tuple[Bonus, ...], complain: Complain) ->
         complain(f"{quoted(formula)} will not do for points. {reason}")
         base = per_value = _NOTHING
     return Scoring(formula, base, per_value, bonuses)
+
+
+def split_added(formula: str) -> tuple[str, int]:
+    """A sound formula as the part that varies, if any, and the number added to it last."""
+    base, per_value = _tabulate(formula or "0")
+    if len(set(base)) == 1 and not any(per_value):
+        return "", base[0]
+    if parts := _ADDED_LAST.fullmatch(re.sub(_ZERO_DECIMALS, "", formula)):
+        return parts["rest"], int(parts["added"].replace("−", "-").replace(" ", ""))
+    return formula, 0
 
 
 def read_bonuses(text: str, vocabulary: Vocabulary, complain: Complain) -> tuple[Bonus, ...]:

@@ -25,9 +25,18 @@ def parse(file: str, text: str) -> dict[str, Any]:
         data = tomllib.loads(text)
         repr(data)  # fails on a number too long to show in a message
     except (ValueError, RecursionError) as error:
-        curly = ' Use straight quotes ("), not curly ones.' * bool(re.search(r"=\s*[“„‘]", text))
-        raise BadGame(f"{file} cannot be read: {error}.{curly}") from None
+        raise BadGame(f"{file} cannot be read: {error}.{_hint(str(error), text)}") from None
     return data
+
+
+def _hint(error: str, text: str) -> str:
+    if re.search(r"=\s*[“„‘]", text):
+        return ' Use straight quotes ("), not curly ones.'
+    if error.startswith(("Expected '='", "Expected ']'")):
+        return ' Write a name of several words in quotes ("Up Quark"), or with _ (hand_limit).'
+    if error.startswith(("Invalid value", "Expected newline", "Unclosed inline table")):
+        return ' Put any text in quotes, as in recipe = "2 H + O".'
+    return ""
 
 
 def locate_settings(file: str, text: str) -> Iterator[tuple[Key, Location]]:

@@ -7,7 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from quarkosmos.definition import Definition, from_source
+from quarkosmos.definition.house_rules import settings_of
 from quarkosmos.definition.problems import Key
+from quarkosmos.definition.scoring import split_added
+from quarkosmos.definition.vocabulary import Vocabulary
 from quarkosmos.english import fold, listed, quoted, unknown
 from quarkosmos.errors import BadGame, QuarkosmosError
 
@@ -17,7 +20,6 @@ SETTINGS = ("target", "rounds", "hand_limit", "starting_hand", "row")
 _COLUMNS = ("copies", "points", "value")
 _WHOLE = r"-?\d{1,16}"
 _RANGE = re.compile(rf"({_WHOLE})(?:\.\.|…|-|–|to)({_WHOLE})(?:(?::|by)(\d{{1,16}}))?")
-_FORMULA = re.compile(r"(?P<rest>.*?)\s*(?P<added>(?:^|[+\-−])\s*\d+)?")
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,11 @@ class Dial:
         holder = definition.card[self.subject] if self.subject else definition
         return getattr(holder, str(self.key[-1])) or 0
 
+    def set_by(self, definition: Definition) -> list[str]:
+        """The chosen house rules that set it."""
+        chosen = definition.house_rules
+        return [rule for rule in chosen if self.key in settings_of(definition, rule)]
+
     def written(self, definition: Definition, number: int) -> int | str:
         """What the game's files would say."""
         rest = self._formula(definition)[0] if self.key[-1] == "points" else ""
@@ -49,9 +56,7 @@ class Dial:
 
     def _formula(self, definition: Definition) -> tuple[str, int]:
         play = definition.play.get(self.subject)
-        parts = _FORMULA.fullmatch(play.scoring.formula if play else "")
-        assert parts  # it fits any line
-        return parts["rest"], int((parts["added"] or "0").replace("−", "-").replace(" ", ""))
+        return split_added(play.scoring.formula if play else "")
 
 
 def read_range(text: str, definition: Definition) -> tuple[Dial, Sequence[int]]:
@@ -80,21 +85,18 @@ def turned(definition: Definition, settings: Mapping[Dial, int]) -> Definition:
     """The game with those numbers, checked as strictly as a folder."""
     source: dict[Any, Any] = copy.deepcopy(dict(definition.source))
     for dial, number in settings.items():
+        if rules := dial.set_by(definition):
+            raise QuarkosmosError(
+                f"{quoted(dial)} cannot be changed: a house rule sets it ({listed(rules)})."
+            )
         holder = source[dial.key[0]][dial.key[1]] if dial.subject else source
         holder[dial.key[-1]] = dial.written(definition, number)
     target = None if Dial(("target",)) in settings else definition.target
     try:
-        variant = from_source(source, definition.house_rules, target)
+        return from_source(source, definition.house_rules, target)
     except BadGame as error:
         told = listed(f"{dial} at {number}" for dial, number in settings.items())
         raise BadGame(f"The game cannot be played with {told}. {error}") from None
-    for dial, number in settings.items():
-        if dial.reading(variant) != number:
-            raise QuarkosmosError(
-                f"{quoted(dial)} cannot be changed: a house rule sets it "
-                f"({listed(definition.house_rules, 'or')})."
-            )
-    return variant
 
 
 def _dial_named(name: str, definition: Definition) -> Dial:
@@ -104,10 +106,8 @@ def _dial_named(name: str, definition: Definition) -> Dial:
     if not parts or fold(parts[2]) not in _COLUMNS:
         forms = [f"NAME.{column}" for column in _COLUMNS]
         raise QuarkosmosError(unknown("number", name, [*SETTINGS, *forms]))
-    names = {fold(each): each for each in (*definition.card, *definition.play)}
-    subject, column = names.get(fold(parts[1])), fold(parts[2])
-    if subject is None:
-        raise QuarkosmosError(unknown("card or combo", parts[1], names.values()))
+    subject = Vocabulary.of(definition).find_name(parts[1], or_combo=True)
+    column = fold(parts[2])
     section = "cards" if subject in definition.card else "combos"
     if column == "points" and not definition.source[section][subject].get("points"):
         raise QuarkosmosError(f"{quoted(subject)} has no points to change.")

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from quarkosmos.definition import Definition, from_source
-from quarkosmos.definition.revising import write_revision
-from quarkosmos.errors import BadGame, QuarkosmosError
+from quarkosmos.definition.problems import Key
+from quarkosmos.definition.scaffold import start_game
+from quarkosmos.errors import BadGame
 from quarkosmos.lab.aims import Aim
 from quarkosmos.lab.dials import Dial, turned
 from quarkosmos.lab.measures import RIVALS, Profile
@@ -68,8 +69,12 @@ def write(folder: Path, definition: Definition, changes: Settings) -> None:
     assert definition.folder
     written = {dial.key: dial.written(definition, number) for dial, number in changes.items()}
     if definition.target != from_source(definition.source, definition.house_rules).target:
-        written.setdefault(("target",), definition.target or 0)
-    write_revision(folder, definition.folder, written)
+        # A house rule's own target would win over one at the top of the file.
+        rules = Dial(("target",)).set_by(definition)
+        sections: list[Key] = [("house_rules", rule) for rule in rules]
+        for section in sections or [()]:
+            written.setdefault((*section, "target"), definition.target or 0)
+    start_game(folder, definition.folder, written)
 
 
 class _Search:
@@ -178,12 +183,4 @@ class _Search:
             for figure, estimate in aim.figures(profile).items():
                 if (card := game.card.get(figure.subject)) and estimate.interval()[0] < aim.low:
                     ranges[Dial(("cards", card.name, "copies"))] = range(card.copies + 2)
-        return {dial: values for dial, values in ranges.items() if self._can_turn(dial, values)}
-
-    def _can_turn(self, dial: Dial, values: Sequence[int]) -> bool:
-        """Not if a house rule sets it."""
-        try:
-            turned(self._definition, {dial: values[-1]})
-        except QuarkosmosError as error:
-            return isinstance(error, BadGame)
-        return True
+        return {dial: values for dial, values in ranges.items() if not dial.set_by(game)}

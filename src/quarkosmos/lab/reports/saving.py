@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from quarkosmos.definition.folder import RULES_FILE
+from quarkosmos.definition.scaffold import refuse_occupied
 from quarkosmos.errors import QuarkosmosError
 from quarkosmos.files import write_whole
 from quarkosmos.lab.reports.data import as_csv, as_json
@@ -40,10 +41,7 @@ def check_files(paths: Iterable[Path]) -> None:
 
 
 def check_new_folder(folder: Path) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise QuarkosmosError(
-            f"{folder} already exists and is not an empty folder. Name a new one."
-        )
+    refuse_occupied(folder)
     _try_writing(folder, next(each for each in (folder, *folder.parents) if each.exists()))
 
 
