@@ -72,6 +72,11 @@ def test_compare_shows_what_was_added():
     assert (added.tbody.th.text, bool(added.select(".flawed"))) == ("Cake", True)
 
 
+def test_compare_says_when_nothing_was_changed():
+    (finding,) = Report("compare", studied(fruit(), fruit(), games=30)).findings
+    assert "the same cards and rules" in finding.text
+
+
 def test_sweep(call_command, tmp_path):
     shown = call_command("sweep", "molecules", "--vary", "rounds=2..6:4", "-o", "s.html", *FEW)
     assert "Rounds: from 2.00 at 2 to 10.0 at 10." in shown.stdout

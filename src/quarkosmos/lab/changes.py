@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from quarkosmos.english import counted, listed
+from quarkosmos.lab.edits import edits
 from quarkosmos.lab.findings import Finding, findings
 from quarkosmos.lab.flaws import Flaw, flaws
 from quarkosmos.lab.intervals import Estimate, Scale, holm
@@ -32,6 +33,10 @@ def real_differences(study: Study) -> list[set[Figure]]:
 def comparison(study: Study) -> list[Finding]:
     """The verdict comes first."""
     (old, new), real = study.outcomes, real_differences(study)[1]
+    is_edited = edits(old.version.definition, new.version.definition)
+    if not (real or is_edited) and new.version.seed is None:
+        text = "No difference: both versions have the same cards and rules. Was your change saved?"
+        return [Finding("no_difference", "note", text)]
     had, has = (flaws(each.profile, study.setup.players) for each in study.outcomes)
 
     def moved(flaw: Flaw) -> bool:
