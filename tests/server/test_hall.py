@@ -133,3 +133,16 @@ def test_health_waits_for_the_engine(inside):
         assert (await client().get("/")).status_code == 200
 
     inside(story)
+
+
+def test_a_request_that_is_cut_short_by_stopping_is_refused(inside):
+    async def story(hall, client):
+        hall.ready.clear()
+        waiting = asyncio.create_task(client().get("/api/tables/BCDFGH"))
+        while not hall.ready._waiters:
+            await asyncio.sleep(0)
+        waiting.cancel()
+        answer = await waiting
+        assert (answer.status_code, answer.json()) == (503, {"detail": "The server is stopping."})
+
+    inside(story)

@@ -1,5 +1,6 @@
 """What every request meets first: the limits, the origin check and the security headers."""
 
+import asyncio
 import ipaddress
 import time
 from collections import Counter
@@ -12,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from quarkosmos.errors import QuarkosmosError
 from quarkosmos.server import limits
-from quarkosmos.server.refusals import Forbidden, Refusal, TooFast, TooLarge
+from quarkosmos.server.refusals import Forbidden, Refusal, TooFast, TooLarge, Unavailable
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -82,8 +83,12 @@ class Guard:
             await self._app(scope, receive, send)
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        has_answered = False
+
         async def send_with_headers(message: Message) -> None:
+            nonlocal has_answered
             if message["type"] == "http.response.start":
+                has_answered = True
                 headers = [*message.get("headers", ()), *_HEADERS]
                 if all(name != b"cache-control" for name, _ in headers):
                     caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
@@ -100,8 +105,13 @@ class Guard:
                 receive = _again(scope["body"], receive)
         except Refusal as refusal:
             await refusal_response(refusal)(scope, receive, send_with_headers)
-        else:
+            return
+        try:
             await self._app(scope, receive, send_with_headers)
+        except asyncio.CancelledError:  # by uvicorn as it stops, which would print a traceback
+            if not has_answered:
+                stopping = refusal_response(Unavailable("The server is stopping."))
+                await stopping(scope, receive, send_with_headers)
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         address = address_of(scope)
