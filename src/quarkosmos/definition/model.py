@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from quarkosmos.definition.terms import Action, Aim, Condition, EmptyDeck, Likeness, Pile, Source
+from quarkosmos.english import fold
 from quarkosmos.limits import MAX_PAID, MAX_PLAYS_IN_STEP
 
 BETWEEN_CARDS = re.compile(r"(?<!\d),|,(?!\d)")  # in a list of names; 1,3-Butadiene is one card
@@ -193,6 +194,11 @@ class Definition:
     @cached_property
     def play(self) -> Mapping[str, Play]:
         return {play.name: play for play in self.plays}
+
+    @property
+    def quick_rule(self) -> str | None:
+        """The game's own spelling of `quick`, if it has that house rule."""
+        return next((name for name in self.house_rules_offered if fold(name) == "quick"), None)
 
     @cached_property
     def playable(self) -> frozenset[str]:

@@ -8,7 +8,6 @@ from quarkosmos.definition import Definition, Group, Place, Play
 from quarkosmos.english import listed, plural
 from quarkosmos.limits import MAX_PAID
 from quarkosmos.press.art import Art
-from quarkosmos.press.pace import quick_rule
 from quarkosmos.words import phrases
 
 _MOST_REPEATED = 6  # cards in a recipe; a longer one is shown with numbers
@@ -29,7 +28,7 @@ def aid(definition: Definition, art: Art) -> dict[str, Any]:
     )
     return {
         "phases": [(phase.name, phrases.sentence(phase.steps)) for phase in definition.phases],
-        "quick": quick_rule(definition),
+        "quick": definition.quick_rule,
         "kinds": list(kinds.items()),
         "groups": [_key(group, deck, group in on_cards, art) for group in groups],
         "uses_table": any(play.needs_table(place) for play in plays for place in play.places),

@@ -53,7 +53,7 @@ def _length(length: Length) -> dict[str, Any]:
 
 
 def _advice(definition: Definition, lesson: Lesson, fastest: Pace) -> list[str]:
-    time, quick = lesson.playing_minutes, pace.quick_rule(definition)
+    time, quick = lesson.playing_minutes, definition.quick_rule
     group = fastest.group_for(time)
     advice = []
     if quick and quick in fastest.definition.house_rules:
@@ -75,7 +75,7 @@ def _advice(definition: Definition, lesson: Lesson, fastest: Pace) -> list[str]:
 
 
 def _label(rules: Definition) -> str:
-    quick = pace.quick_rule(rules)
+    quick = rules.quick_rule
     if quick in rules.house_rules:
         return f"With {quick}"
     return f"Without {quick}" if quick else "These rules"

@@ -7,7 +7,6 @@ from math import ceil
 from quarkosmos.bots import bot
 from quarkosmos.definition import Definition, from_source
 from quarkosmos.engine import Game
-from quarkosmos.english import fold
 from quarkosmos.errors import BadGame
 from quarkosmos.lab.measures import SECONDS_A_TURN
 from quarkosmos.lab.simulation import simulate
@@ -56,14 +55,9 @@ class Pace:
         return [self.lengths[0], *in_time][-1]
 
 
-def quick_rule(definition: Definition) -> str | None:
-    """The game's own spelling of `quick`, if it has that house rule."""
-    return next((name for name in definition.house_rules_offered if fold(name) == "quick"), None)
-
-
 def paces(definition: Definition) -> list[Pace]:
     """The chosen rules without `quick` and, last, with it, if it goes with them."""
-    quick, chosen = quick_rule(definition), set(definition.house_rules)
+    quick, chosen = definition.quick_rule, set(definition.house_rules)
     if not quick:
         return [_measure(definition)]
     try:

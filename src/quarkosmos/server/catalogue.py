@@ -21,7 +21,6 @@ from quarkosmos.server.storage.store import put
 BOTS = tuple(level for level in bots.LEVELS if level != "ismcts")
 USUAL_BOT = "medium"  # fills empty seats, stands in, and moves when time is up
 
-_QUICK = "quick"
 _GAMES_MEASURED = 200
 _GAMES_TRIED = 4
 _SLOW_TRIAL_SECONDS = 0.05  # a game this slow is judged by the trial, so the server starts promptly
@@ -61,8 +60,8 @@ class Catalogue:
         """Finds how long each game lasts, for the front page."""
         for key, edition in self.standard.items():
             ways = {"Standard": edition.game}
-            if _QUICK in edition.game.definition.house_rules_offered:
-                ways["Quick"] = Game(definition.from_source(edition.record.source, [_QUICK]))
+            if quick := edition.game.definition.quick_rule:
+                ways["Quick"] = Game(definition.from_source(edition.record.source, [quick]))
             self.lengths[key] = [
                 Length(name, game.house_rules, _mean_rounds(game)) for name, game in ways.items()
             ]
