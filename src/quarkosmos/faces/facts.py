@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from quarkosmos.definition import Card, Definition, built_in_games
-from quarkosmos.definition.folder import BUILT_IN
+from quarkosmos.definition.folder import BUILT_IN, is_built_in
 from quarkosmos.english import unknown
 from quarkosmos.errors import QuarkosmosError
 
@@ -42,7 +42,7 @@ def card_named(definition: Definition, name: str) -> Card:
 def family(definition: Definition) -> str:
     """The built-in game whose pictures and figures this one uses, or ""."""
     folder = definition.folder
-    if definition.based_on or (folder and folder.resolve().parent != BUILT_IN.resolve()):
+    if definition.based_on or (folder and not is_built_in(folder)):
         return definition.based_on
     # A built-in game, or one from saved data, where the name is all that there is to go by.
     return definition.key if definition.key in built_in_games() else ""

@@ -38,10 +38,10 @@ def show_check(checked: Checked) -> None:
     for warning in checked.warnings:
         out.print(f"Warning: {warning}", style="yellow", soft_wrap=True)
     combos = sum(play.is_combo for play in game.plays)
+    extras = {"combo": combos, "house rule": len(game.house_rules_offered)}
     parts = [
         f"{counted(game.deck_size, 'card')} of {counted(len(game.cards), 'name')}",
-        counted(combos, "combo"),
-        counted(len(game.house_rules_offered), "house rule"),
+        *(counted(number, what) for what, number in extras.items() if number),
     ]
     warnings = f", with {counted(len(checked.warnings), 'warning')}" if checked.warnings else ""
     out.print(

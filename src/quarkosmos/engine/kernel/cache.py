@@ -88,9 +88,9 @@ class _Announcer(event.Listener):  # type: ignore[misc]
         if (dispatcher.py_func.__module__ or "").startswith("quarkosmos.") and not self.announced:
             self.announced = True
             is_kept = _cache_folder(_kernel_of(dispatcher))
-            after = "Later runs start at once" if is_kept else "No cache folder is writable"
+            after = "It is kept for later runs" if is_kept else "No cache folder is writable"
             logging.getLogger("quarkosmos").warning(
-                "Compiling the engine, which takes up to half a minute. %s.", after
+                "Compiling a part used for the first time, in up to half a minute. %s.", after
             )
 
     def on_end(self, compiling: Any) -> None:

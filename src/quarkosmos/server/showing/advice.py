@@ -75,7 +75,7 @@ def _briefly(game: Definition, lack: Lack, is_one_of_several: bool) -> str:
     label = lack.place.group.label
     card = game.card.get(label)
     word = card.symbol if card and card.symbol else label
-    return f"{lack.count}× " * (lack.count > 1) + word
+    return word + f"\u00a0×{lack.count}" * (lack.count > 1)
 
 
 def _on_card(game: Definition, name: str, near: Sequence[Goal]) -> Note:
