@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import os
 import re
 import tempfile
 from collections.abc import Callable
@@ -27,7 +28,7 @@ def keep_on_disk(dispatcher: Any) -> None:
             dispatcher._cache = _Cache(dispatcher.py_func)
         finally:
             numba.config.CACHE_DIR = usual
-        dispatcher.compile = partial(_in_turn, _lock_of(folder), dispatcher.compile)
+        dispatcher.compile = partial(_in_turn, folder, dispatcher.compile)
 
 
 class _Cache(FunctionCache):  # type: ignore[misc]
@@ -36,14 +37,16 @@ class _Cache(FunctionCache):  # type: ignore[misc]
             super().save_overload(signature, result)
 
 
-def _in_turn(lock: BaseFileLock, compile_: Callable[[Any], Any], signature: Any) -> Any:
+def _in_turn(folder: Path, compile_: Callable[[Any], Any], signature: Any) -> Any:
     """Numba's index is not safe for two writers. The second also finds its work done."""
-    with global_compiler_lock, lock:  # always in this order, or two threads could deadlock
+    # Always in this order, or two threads could deadlock.
+    with global_compiler_lock, _lock_of(folder, os.getpid()):
         return compile_(signature)
 
 
 @cache
-def _lock_of(folder: Path) -> BaseFileLock:
+def _lock_of(folder: Path, process: int) -> BaseFileLock:
+    """By process, since a fork may not use its parent's lock."""
     return FileLock(folder / "lock")
 
 
