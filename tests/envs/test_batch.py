@@ -1,7 +1,9 @@
 """The batch plays the same games as the engine, and shows them as real Views would."""
 
+import copy
 import itertools
 import multiprocessing
+import pickle
 import sys
 
 import numpy as np
@@ -94,6 +96,21 @@ def test_a_forked_process_steps_on_threads_of_its_own():
     child.start()
     child.join(120)
     assert child.exitcode == 0
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+@pytest.mark.parametrize("game", ["quarks", "cosmosis"])
+def test_a_copy_goes_on_as_the_batch_does(game, duplicate):
+    env = BatchEnv(game, 3, 8, house_rules=["quick"], target=6, skip_forced=True, workers=2)
+    with pytest.raises(qk.QuarkosmosError, match="call `reset` first"):
+        duplicate(env).random_actions()
+    env.reset(5)
+    for _ in range(70):
+        env.step(env.random_actions())
+    twin = duplicate(env)
+    ours, theirs = ([e.step(e.random_actions()) for _ in range(400)] for e in (env, twin))
+    np.testing.assert_equal(ours, theirs)
+    assert any(step.done.any() for step in ours)
 
 
 def test_a_game_without_any_choice_is_still_reported():

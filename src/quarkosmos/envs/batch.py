@@ -5,17 +5,18 @@ import os
 import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from quarkosmos.engine import State
 from quarkosmos.engine.game import GameSource
 from quarkosmos.engine.kernel.compiler import direct
 from quarkosmos.engine.kernel.desk import MoveRecord
-from quarkosmos.engine.kernel.dice import Stream
+from quarkosmos.engine.kernel.dice import Dice, Stream
 from quarkosmos.engine.kernel.layout import Block
 from quarkosmos.engine.kernel.rules import NONE
 from quarkosmos.engine.seeds import dice_for, halves
@@ -69,6 +70,7 @@ class BatchEnv:
             legal=np.zeros((encoding.action_count, self.size), np.uint16),
             legal_counts=np.zeros(self.size, np.int64),
         )
+        self._dice = Block(Dice)
         self._observations = Recycler((self.size, encoding.observation_size), np.int16)
         self._masks = Recycler((self.size, encoding.action_count), np.bool_)
         cuts = sorted({self.size * thread // threads for thread in range(threads + 1)})
@@ -79,6 +81,17 @@ class BatchEnv:
 
     def __repr__(self) -> str:
         return f"<BatchEnv of {self.size:,} games of {self.encoding.game.name}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy is built afresh, since locks, compiled code and alignment do not travel."""
+        build = partial(type(self), workers=len(self._shares))
+        with self._lock:
+            progress = [array.copy() for array in self._progress()]
+        return build, (self.encoding.game, self.encoding.players, self.size), progress
+
+    def __setstate__(self, progress: list[NDArray[Any]]) -> None:
+        for array, saved in zip(self._progress(), progress, strict=True):
+            array[...] = saved
 
     def reset(self, seed: int | None = None) -> Step:
         """Deals every game afresh. Row r's k-th game has the seed `seed * 2**64 + k * size + r`."""
@@ -122,6 +135,12 @@ class BatchEnv:
             self._check_dealt()
             record = unpacked((self._games.usual, self._games.overflow), int(row))
         return State(self.encoding.game, record)
+
+    def _progress(self) -> list[NDArray[Any]]:
+        """All that tells two batches of one game, size and number of players apart."""
+        games = self._games
+        states = [games.usual.rows, games.overflow.rows, games.legal, games.legal_counts]
+        return [*states, games.settings, games.dealt, self._dice.raw]
 
     def _check_dealt(self) -> None:
         if not self._games.dealt[0]:
