@@ -19,7 +19,7 @@ def play(game):
 
 if __name__ == "__main__":
     game = qk.load("quarks")
-    game.deal(2, seed=0)  # so that some compiled code is loaded before the workers start, some after
+    game.deal(2, seed=0)  # some compiled code is loaded before the workers start, some after
     context = multiprocessing.get_context(sys.argv[1])
     with context.Pool(2) as pool:
         early = pool.map(play, [game, game])
