@@ -139,8 +139,9 @@ class BatchEnv:
     def _progress(self) -> list[NDArray[Any]]:
         """All that tells two batches of one game, size and number of players apart."""
         games = self._games
-        states = [games.usual.rows, games.overflow.rows, games.legal, games.legal_counts]
-        return [*states, games.settings, games.dealt, self._dice.raw]
+        states: list[NDArray[Any]] = [games.usual.rows, games.overflow.rows]
+        legal: list[NDArray[Any]] = [games.legal, games.legal_counts]
+        return [*states, *legal, games.settings, games.dealt, self._dice.raw]
 
     def _check_dealt(self) -> None:
         if not self._games.dealt[0]:
